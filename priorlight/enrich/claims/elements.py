@@ -15,7 +15,7 @@ type Part = Literal["preamble", "known", "limitation"]
 _SIGN = r"(?:\d{1,4}[a-z]?|[A-Z]{1,2}\d{0,3})['′″]*"  # 12, 12a, S101, 14′
 _SIGNS = re.compile(rf"\s\({_SIGN}(?:\s?[,;–-]\s?{_SIGN})*\)")  # (12, 14a; 16)
 _ITEM = re.compile(rf"\A{ITEM_MARK}\s+", re.IGNORECASE)
-_TAIL = re.compile(rf"(?:(?<![\s,;:.])[\s,;:.]*+\s{CONJUNCTION})?(?<![\s,;:.])[\s,;:.]*+\Z", re.IGNORECASE)
+_TAIL = re.compile(rf"(?<![\s,;:.])[\s,;:.]*+(?:(?<=\s){CONJUNCTION}[\s,;:.]*+)?\Z", re.IGNORECASE)  # "; and"
 _SECOND_PART = re.compile(rf"\A{CHARACTERISING}", re.IGNORECASE)
 _LAST_ITEM = re.compile(rf"[;,]\s+{CONJUNCTION},?\Z", re.IGNORECASE)
 _TO_PARENT = r"(?:(?:according|pursuant)\s+to|in\s+accordance\s+with|as\s+(?:\w+\s+){1,2}(?:in|by)|of|nach|selon)\s+"
