@@ -1,0 +1,49 @@
+"""Chooses the encoder that ingestion and search share."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Protocol
+
+from priorlight.enrich.embeddings.static import StaticEncoder, is_static
+from priorlight.enrich.embeddings.transformer import TransformerEncoder
+from priorlight.enrich.embeddings.vectors import Matrix
+from priorlight.enrich.resources import fingerprint, model_path
+from priorlight.settings import settings
+
+
+class Encoder(Protocol):
+    name: str
+    """Changes with the weights: only vectors of one name can be compared."""
+    dimensions: int
+
+    def encode(self, texts: Sequence[str]) -> Matrix:
+        """A unit row for each text, however long."""
+
+
+def load_encoder(source: str) -> Encoder:
+    """`source` is a static model's folder, or the folder or Hugging Face name of a sentence-transformers model."""
+    load = StaticEncoder.load if is_static(source) else TransformerEncoder
+    return load(source, _name(source))
+
+
+def encoder_source() -> str:
+    return settings().encoder or str(model_path("encoder"))
+
+
+@cache
+def current_encoder() -> Encoder:
+    return load_encoder(encoder_source())
+
+
+def encoder_name() -> str:
+    """`current_encoder().name`, without loading the model."""
+    return _name(encoder_source())
+
+
+@cache
+def _name(source: str) -> str:
+    folder = Path(source)
+    if not folder.is_dir():
+        return source
+    return fingerprint(1, *sorted([*folder.rglob("*.safetensors"), *folder.rglob("*.json")]))
