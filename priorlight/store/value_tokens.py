@@ -1,0 +1,96 @@
+"""Spells quantities as tokens, so that a range can stand in a proximity rule like a word.
+
+Each end of a quantity gets a key that sorts as the numbers do, and a token for each prefix of that key. The ends that
+lie above or below a bound are then those with one of a few dozen tokens.
+"""
+
+import hashlib
+import math
+from base64 import urlsafe_b64encode
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal
+
+from priorlight.patent import Quantity
+from priorlight.query.layout import Value
+from priorlight.query.ranges import Point, ends
+
+lazy from priorlight.enrich.quantities import of_keys, widen
+
+type Side = Literal["low", "high"]
+
+_DIGITS = "0123456789"
+_NUDGES = "-./"
+"""Just under a number, the number and just over it. They sort before the digits, so 1.5 comes before 1.51."""
+_MAGNITUDE = 3
+"""The digits of a key that give the sign and the power of ten."""
+_PRECISION = 12
+
+
+def _key(point: Point) -> str:
+    number, nudge = point
+    if math.isinf(number):
+        return "999" if number > 0 else "000"
+    if number == 0:
+        return "500" + _NUDGES[nudge + 1]
+    mantissa, power = f"{abs(number):.{_PRECISION - 1}e}".split("e")
+    digits = int(mantissa.replace(".", ""))
+    code, digits = (750 + int(power), digits) if number > 0 else (250 - int(power), 10**_PRECISION - digits)
+    return f"{code:03}{f'{digits:0{_PRECISION}}'.rstrip('0')}{_NUDGES[nudge + 1]}"
+
+
+@lru_cache(maxsize=4096)
+def _stem(unit: str, side: Side, loose: bool) -> str:
+    tag = urlsafe_b64encode(hashlib.blake2b(unit.encode(), digest_size=6).digest()).decode()
+    return f"_{side[0].upper() if loose else side[0]}{tag}"
+
+
+@lru_cache(maxsize=1 << 14)
+def _prefixes(unit: str, side: Side, loose: bool, point: Point) -> str:
+    stem, key = _stem(unit, side, loose), _key(point)
+    return "|".join(stem + key[:length] for length in range(1, len(key) + 1))
+
+
+def basis_token(basis: str) -> str:
+    return f"_b{basis}"
+
+
+def of_token(key: str) -> str:
+    return "_o" + "_".join(key.replace("|", " ").split())
+
+
+def _end_tokens(quantity: Quantity, *, loose: bool) -> Iterator[str]:
+    low, high = ends(quantity)
+    yield _prefixes(quantity.unit, "low", loose, low)
+    yield _prefixes(quantity.unit, "high", loose, high)
+
+
+def value_tokens(value: Value) -> Iterator[str]:
+    """What is stacked on a value's position. Its loose reading, for the `approximate` option, has tokens apart."""
+    quantity = value.quantity
+    if not value.implied:
+        yield from _end_tokens(quantity, loose=False)
+    if value.implied or quantity.approximate:
+        yield from _end_tokens(widen(quantity) if quantity.approximate else quantity, loose=True)
+    if quantity.basis:
+        yield basis_token(quantity.basis)
+    if quantity.of:
+        yield from map(of_token, of_keys(quantity.of))
+
+
+def tokens_between(unit: str, side: Side, least: Point, most: Point, *, loose: bool) -> list[str]:
+    """The fewest tokens that find each end from `least` to `most`, and no other."""
+    first, last = _key(least), _key(most)
+
+    def cover(prefix: str) -> Iterator[str]:
+        if not first[: len(prefix)] <= prefix <= last[: len(prefix)]:
+            return
+        cut_below = first.startswith(prefix) and prefix != first and least[0] != -math.inf
+        cut_above = last.startswith(prefix) and prefix != last and most[0] != math.inf
+        if prefix and not cut_below and not cut_above:
+            yield prefix
+            return
+        for symbol in _DIGITS if len(prefix) < _MAGNITUDE else _NUDGES + _DIGITS:
+            yield from cover(prefix + symbol)
+
+    return [_stem(unit, side, loose) + prefix for prefix in cover("")]
