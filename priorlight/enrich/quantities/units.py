@@ -1,0 +1,209 @@
+"""The grammar of units: products, quotients and powers of the catalogue's simple units."""
+
+import re
+from collections.abc import Container
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from priorlight.enrich.quantities.catalogue import TOKEN, Atom, Catalogue, Factors
+from priorlight.enrich.quantities.numbers import exponent
+from priorlight.enrich.quantities.page import LETTER, Page
+from priorlight.enrich.quantities.rows import any_of
+from priorlight.enrich.quantities.scales import Scale, Unit
+from priorlight.enrich.quantities.wording import Wording
+from priorlight.patent import Basis
+
+_FIRST_TOKEN = re.compile(TOKEN)
+_NEXT_TOKEN = re.compile(rf"[\s.-]{{0,3}}({TOKEN})")
+_MARKED_POWER = (
+    r"\s?(?:\^|\*\*)\s?(?:[({][-−]?[1-4][)}]|[-−]?[1-4])"  # ^-3
+    r"|[⁻−-]?[¹²³⁴]|<sup>[-−]?[1-4]</sup>|\.sup\.-?[1-4]"
+    r"|[23](?![^\W_]|[.,]\d)|[23](?=[KV]\b)"  # cm3, m2K
+)
+_BARE_POWER = r"\s?[-−]\s?[1-3]|\s[23]"  # cm-1, or the start of a range: 1 cm-3 cm
+_MOST_FACTORS = 6
+_SHARES = frozenset({"percent", "parts"})
+
+
+class Written(NamedTuple):
+    """A unit in a text. `spelling` is that of a simple unit, and None for a compound."""
+
+    unit: Unit
+    end: int
+    spelling: str | None
+
+
+class _Factor(NamedTuple):
+    atoms: Factors
+    end: int
+    spelling: str | None
+    marked: bool
+    """It has a power that nothing else could be taken for."""
+
+
+class UnitReader:
+    def __init__(self, catalogue: Catalogue, wording: Wording, ambiguous: Container[str]) -> None:
+        self._catalogue, self._wording, self._ambiguous = catalogue, wording, ambiguous
+        words = wording.words
+        per = any_of(words["per"])
+        self._per = re.compile(rf"/\s?|{per}\s")
+        self._join = re.compile(
+            rf"(?P<per>\.?\s?/\s?|\.?[\s-]{per}[\s-])(?:(?P<count>10{{1,3}}|24)(?:\s|(?={LETTER}{{2}})))?"  # g/10 min
+            rf"|(?P<dot>\.?\s?[·•*]\s?)"
+            rf"|[\s.×-](?=[^\s\d])"
+        )
+        self._powers = dict.fromkeys(words["square"] | words["squared"], 2) | dict.fromkeys(
+            words["cubic"] | words["cubed"], 3
+        )
+        self._power_before = re.compile(rf"({any_of(words['square'] | words['cubic'])})[\s.-]{{1,2}}")
+        self._power = re.compile(
+            rf"(?P<marked>{_MARKED_POWER})|(?P<bare>{_BARE_POWER})(?![.,]?\d|{LETTER}|\s?[%°])"
+            rf"|\s(?P<word>{any_of(words['squared'] | words['cubed'])})"
+        )
+        self._qualifiers = {
+            token
+            for phrase in (*wording.basis_before, *self._powers, *words["per"])
+            for token in re.findall(TOKEN, phrase)[:1]
+        } | {"/", "("}
+        self.first_tokens = (catalogue.first_tokens | self._qualifiers) - {"("}
+        """The lower-case tokens that a unit can start with."""
+
+    def read(self, page: Page, start: int) -> Written | None:
+        """The longest unit at `start` that makes sense."""
+        token = _FIRST_TOKEN.match(page.lower, start)
+        if token is None:
+            return None
+        if token[0] in self._qualifiers:
+            if (share := self._wording.share_before.match(page.lower, start)) and (
+                written := self._compound(page, share.end(), self._wording.basis_before[" ".join(share[1].split())])
+            ):
+                if written.unit.basis:
+                    return Written(written.unit, written.end, None)
+            if per := self._per.match(page.lower, start):
+                written = self._compound(page, per.end(), None, ((_count(1), 1),))
+                return written if written and self._catalogue.is_listed(written.unit) else None
+        written = self._compound(page, start, None)
+        if written and written.unit.property.unit in _SHARES:
+            return self.with_basis(page, written, written.end)
+        return written
+
+    def with_basis(self, page: Page, written: Written, start: int) -> Written:
+        """The unit with the `by weight` at `start`, if there is one."""
+        if not (share := self._wording.share_after.match(page.lower, start)):
+            return written
+        unit, basis = written.unit, self._wording.basis_after.get(" ".join(share[2].split()))
+        return Written(Unit(unit.property, unit.step, Fraction(0), basis or unit.basis), share.end(), None)
+
+    def named(self, spelling: str) -> Unit | None:
+        """The unit that the whole of `spelling` is."""
+        written = self.read(Page(spelling), 0)
+        return written.unit if written and not spelling[written.end :].strip(".") else None
+
+    def _compound(self, page: Page, start: int, basis: Basis | None, atoms: Factors = ()) -> Written | None:
+        catalogue = self._catalogue
+        below, factor = bool(atoms), self._factor(page, start)
+        best, sure = None, True
+        while factor and len(atoms) < _MOST_FACTORS:
+            atoms += tuple((atom, -abs(power)) for atom, power in factor.atoms) if below else factor.atoms
+            if len(atoms) > 1 or not atoms[0][0].counts:
+                unit = catalogue.compose(atoms, basis)
+                if catalogue.is_listed(unit) or (sure and len(atoms) > 1):
+                    best = Written(unit, factor.end, factor.spelling if len(atoms) == 1 else None)
+            if not (join := self._join.match(page.lower, factor.end)):
+                break
+            last, factor = factor, self._factor(page, join.end(), grouped=bool(join["per"]))
+            if factor is None or not self._can_join(last, join, factor):
+                break
+            below, sure = below or bool(join["per"]), sure and bool(join["per"] or join["dot"] or factor.marked)
+            if join["count"]:
+                atoms += ((_count(int(join["count"])), -1),)
+        return best
+
+    def _can_join(self, last: _Factor, join: re.Match[str], factor: _Factor) -> bool:
+        before, (after, power) = last.atoms[-1][0], factor.atoms[0]
+        if not after.scale.dimensions:  # 25 °C/60%
+            return False
+        alike = before.scale.dimensions == after.scale.dimensions
+        if join["per"]:  # but not 10 mg/100 mg tablets
+            return not (alike and join["count"] and last.spelling == factor.spelling)
+        if not before.scale.dimensions:  # 0.1% N
+            return power < 0
+        return (
+            bool(join["dot"])
+            or power < 0
+            or not (alike or (factor.spelling in self._ambiguous and factor.spelling != "g"))
+        )
+
+    def _factor(self, page: Page, start: int, *, grouped: bool = False) -> _Factor | None:
+        text = page.text
+        if grouped and text.startswith("(", start):
+            return self._group(page, start + 1)
+        power = 1
+        if not (found := self._atom(page, start)):
+            if not (before := self._power_before.match(page.lower, start)):
+                return self._run_together(page, start)
+            if not (found := self._atom(page, before.end())):
+                return None
+            power = self._powers[before[1]]
+        atom, end, spelling = found
+        raised = self._power.match(text, end) if atom.scale.dimensions and not atom.scale.offset else None
+        if raised and not (raised["bare"] and self._starts_range(page, raised, atom)):
+            power = self._powers[raised["word"]] if raised["word"] else exponent(raised[0])
+            return _Factor(((atom, power),), raised.end(), None, bool(raised["marked"]))
+        if text[end : end + 1].isdigit() and text[end - 1].isalpha():  # H2O
+            return None
+        return _Factor(((atom, power),), end, spelling if power == 1 else None, False)
+
+    def _starts_range(self, page: Page, raised: re.Match[str], atom: Atom) -> bool:
+        following = self._atom(page, raised.end() + 1)
+        if following and following[0].scale.dimensions == atom.scale.dimensions:
+            return True
+        return raised[0][-2].isspace() and "−" not in raised[0] and atom.scale.dimensions != (("meter", 1),)
+
+    def _group(self, page: Page, start: int) -> _Factor | None:
+        """The `m·K)` of `W/(m·K)`."""
+        atoms: Factors = ()
+        while len(atoms) < _MOST_FACTORS and (factor := self._factor(page, start)):
+            atoms += factor.atoms
+            if close := re.match(r"\.?\)", page.text[factor.end : factor.end + 2]):
+                return _Factor(atoms, factor.end + close.end(), None, True)
+            if not (join := self._join.match(page.lower, factor.end)) or join["per"]:
+                break
+            start = join.end()
+        return None
+
+    def _run_together(self, page: Page, start: int) -> _Factor | None:
+        """Two symbols with nothing between, where a sign shows that they are units: Ωcm, gcm⁻³, J/kgK."""
+        token = _FIRST_TOKEN.match(page.text, start)
+        if token is None or not 2 <= len(token[0]) <= 6:
+            return None
+        raised = self._power.match(page.text, token.end())
+        power = exponent(raised[0]) if raised and not raised["word"] else 1
+        if not (power < 0 or "Ω" in token[0] or (page.text[start - 1] in "/(" and token[0][-1] == "K")):
+            return None
+        for cut in range(len(token[0]) - 1, 0, -1):
+            first, second = self._catalogue.atom(token[0][:cut]), self._catalogue.atom(token[0][cut:])
+            if first and second:
+                return _Factor(
+                    ((first, 1), (second, power)), raised.end() if raised and power != 1 else token.end(), None, False
+                )
+        return None
+
+    def _atom(self, page: Page, start: int) -> tuple[Atom, int, str] | None:
+        catalogue, best = self._catalogue, None
+        token = _FIRST_TOKEN.match(page.text, start)
+        spelling = token[0] if token else ""
+        while token:
+            if atom := catalogue.atom(spelling):
+                best = atom, token.end(), spelling
+            if spelling.lower() not in catalogue.unfinished:
+                break
+            if token := _NEXT_TOKEN.match(page.text, token.end()):
+                spelling = f"{spelling} {token[1]}"
+        return best
+
+
+@cache
+def _count(count: int) -> Atom:
+    return Atom(Scale((), Fraction(count)), counts=True)

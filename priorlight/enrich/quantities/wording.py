@@ -1,0 +1,125 @@
+"""The words around a number, from `quantity-words.txt`, as the patterns and sets that the readers use."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+
+from priorlight.enrich.quantities.page import LETTER, plain
+from priorlight.enrich.quantities.rows import any_of, any_of_backward, items, rows
+from priorlight.errors import InputError
+from priorlight.patent import Basis
+
+_BASES: tuple[Basis, ...] = ("mass", "volume", "mole", "atom")
+_ROLES = (
+    *("above", "at least", "below", "at most", "negation", "no bound", "or more", "or less", "about", "between"),
+    *("minus", "range", "and", "or", "times", "restating", *_BASES, *(f"by {basis}" for basis in _BASES), "by other"),
+    *("per", "square", "cubic", "squared", "cubed", "difference before", "difference after", "room temperature"),
+    *("ratio clue", "label", "lead", "stop", "amount", "measured out", "decimal comma", "adjective"),
+)
+_LINK_TOKEN = re.compile(r"[^\s,;()\[]+|[()\[]")
+
+
+@dataclass(frozen=True, slots=True)
+class Bound:
+    """Makes a number the lower or the upper end of an interval."""
+
+    lower: bool
+    strict: bool
+
+    def negated(self) -> Bound:
+        return Bound(not self.lower, not self.strict)
+
+
+class Link(Enum):
+    """What stands between two numbers."""
+
+    TOUCH = auto()
+    RANGE = auto()
+    AND = auto()
+    OR = auto()
+    COMMA = auto()
+    RESTATED = auto()
+    TIMES = auto()
+    COLON = auto()
+    SLASH = auto()
+
+
+class Wording:
+    def __init__(self) -> None:
+        self.words = words = _load()
+        self.bounds = {
+            phrase: Bound(lower=role in {"above", "at least"}, strict=role in {"above", "below"})
+            for role in ("above", "at least", "below", "at most")
+            for phrase in words[role]
+        }
+        self.basis_before = {phrase: basis for basis in _BASES for phrase in words[basis]}
+        self.basis_after = {phrase: basis for basis in _BASES for phrase in words[f"by {basis}"]}
+        self.link = lru_cache(maxsize=4096)(self._link)
+
+        about = any_of_backward(words["about"])
+        self.prelude = re.compile(
+            r"(?:(?P<sign>\s?±|\s?-/?\+|\s?−/?\+|\s?−|[-+](?![^\s(\[{=<>≤≥≦≧~≈,;:/-])"  # −5, +/-5; not Al-5% Mg
+            rf"|\s{any_of_backward(words['minus'])})|)"
+            rf"(?:\s*+(?P<about>{about}))?"
+            rf"(?:(?:\s++fo(?=\s))?\s*+(?P<bound>{any_of_backward(self.bounds)})"
+            rf"(?:\s++(?P<negation>{any_of_backward(words['negation'])}))?)?"
+            rf"(?:\s*+(?P<between>{any_of_backward(words['between'])}))?"
+            rf"(?=\s*+\.?(?P<word>(?:{LETTER}|\.(?={LETTER}))++)|)"
+        )
+        """Backward from a number: `not more than about −`, and the word before all that."""
+        self.postlude = re.compile(
+            rf",?\s?(?:(?P<more>{any_of(words['or more'])})|(?P<less>{any_of(words['or less'])}))"
+            rf"(?!\s(?:than|als|preferabl|specifical|particular|typical|{any_of(words['about'])}|[-−]?\d))"
+            r"|\s?(?P<mirrored>[<≤≦]=?|[>≥≧]=?)\s?(?P<variable>[^\s\d<>≤≥≦≧=.-][^<>≤≥≦≧,;\t\n]{0,24}?)\s?(?=[<>≤≥≦≧])"
+        )
+        """After a value: `or more`, or the `≤ d` of `10 nm ≤ d ≤ 50 nm`."""
+        self.share_before = re.compile(rf"\(?({any_of(self.basis_before)})\)?[\s.-]{{0,3}}")
+        self.share_after = re.compile(
+            rf"[\s-]?(\()?({any_of([*self.basis_after, *words['by other']])})(?(1)\.?\))(?![\s-]?%)"
+        )
+        self.difference_after = re.compile(rf"\.?\s{any_of(words['difference after'])}(?!\s\d)")
+        before, after = any_of(self.basis_before), any_of(self.basis_after)
+        share = r"(?:%|percent(?:ages?)?|prozent)"
+        self.announcement = re.compile(
+            rf"(?:\b(?:in|as|by)\s(?:terms\sof\s)?|\()(?:{before}[\s.-]{{0,2}}{share}|{share}\s?(?:{after}|{before}))"
+            rf"|[,(]\s?{after}[,:)]|(?:comprising|containing|consisting of)\s{after}"
+            rf"|\b(?!at\b){before}\sratio"
+        )
+        """Says the basis of the numbers that follow: `in weight percent`, `, by mass,`, `molar ratio`."""
+        self._basis_word = re.compile(rf"(?<![^\W_])(?:({before})|({after}))")
+        self.ratio_clue = re.compile("|".join(map(re.escape, words["ratio clue"])))
+
+    def basis_in(self, lower: str) -> Basis | None:
+        """The basis that a phrase such as `wt %` or `% by volume` names."""
+        found = self._basis_word.search(lower)
+        phrase = " ".join(found[0].split()) if found else ""
+        return self.basis_before.get(phrase) or self.basis_after.get(phrase)
+
+    def _link(self, gap: str) -> Link | None:
+        words, written = self.words, " ".join(gap.split())
+        if not written:
+            return Link.TOUCH
+        if written in words["range"] or written.removeprefix(", ") in words["range"]:
+            return Link.RANGE
+        if written in words["times"]:
+            return Link.TIMES
+        if written in {":", "/"}:
+            return Link.COLON if written == ":" else Link.SLASH
+        tokens = set(_LINK_TOKEN.findall(written))
+        if not tokens:
+            return Link.COMMA
+        if tokens <= words["and"]:
+            return Link.AND
+        if tokens <= words["or"]:
+            return Link.OR
+        return Link.RESTATED if tokens - words["and"] - words["or"] <= words["restating"] else None
+
+
+def _load() -> dict[str, set[str]]:
+    words: dict[str, set[str]] = {role: set() for role in _ROLES}
+    for place, (role, phrases) in rows("quantity-words.txt", "role", "phrases"):
+        if role not in words:
+            raise InputError(f'{place}: unknown role "{role}". The roles are {", ".join(_ROLES)}.')
+        words[role].update(items(plain(phrases).lower()))
+    return words
