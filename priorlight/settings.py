@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Literal
 
 import platformdirs
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from priorlight.errors import InputError
 
 
 def _folders() -> platformdirs.PlatformDirs:
@@ -30,6 +32,16 @@ class Settings(BaseSettings):
     index_prefix: str = Field("priorlight", pattern=r"^[a-z0-9][a-z0-9_]*$")
     redis_url: SecretStr | None = None
     workers: int = Field(default_factory=lambda: min(os.process_cpu_count() or 1, 8), ge=0)
+    batches_in_flight: int = Field(12, ge=1)
+    scheduler: bool = True
+    sources: Path | None = None
+
+    write_keys: SecretStr = SecretStr("")
+    read_keys: SecretStr = SecretStr("")
+    allowed_hosts: str = ""
+    allowed_origins: str = ""
+    max_upload_mb: int = Field(20_000, ge=1)
+    max_heavy_requests: int = Field(32, ge=1)
 
     encoder: str | None = None
     reranker: str | None = None
@@ -37,6 +49,15 @@ class Settings(BaseSettings):
     device: Literal["auto", "cpu", "cuda"] = "auto"
 
 
+def listed(value: str) -> list[str]:
+    """The items of a setting that has commas between them."""
+    return [item.strip() for item in value.split(",") if item.strip()]
+
+
 @cache
 def settings() -> Settings:
-    return Settings()
+    try:
+        return Settings()
+    except ValidationError as error:
+        faults = (f"PRIORLIGHT_{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
+        raise InputError("; ".join(faults)) from error
