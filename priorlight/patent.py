@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
 
+import pydantic_core
+
 type TextField = Literal["title", "abstract", "claims", "description"]
 type Role = Literal["problem", "solution", "advantage"]
 type Basis = Literal["mass", "volume", "mole", "atom"]
@@ -75,6 +77,8 @@ class Passage:
     """Where each sentence after the first starts."""
     section: Section | None = None
     quantities: list[Quantity] = field(default_factory=list)
+    implied: list[Quantity] = field(default_factory=list)
+    """Values that words only imply, such as room temperature. Searches see them only on request."""
     arguments: list[Argument] = field(default_factory=list)
     terms: list[Term] = field(default_factory=list)
 
@@ -183,3 +187,8 @@ class Rejection:
 
     source: str
     reason: str
+
+
+def as_json(patent: Patent) -> bytes:
+    """The record as users get it, with the vectors in URL-safe Base64."""
+    return pydantic_core.to_json(patent, bytes_mode="base64")

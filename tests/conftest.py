@@ -1,0 +1,76 @@
+"""Real servers for the tests: those that `PRIORLIGHT_*_URL` name, or else our own."""
+
+import copy
+import os
+import tempfile
+import uuid
+from pathlib import Path
+
+import pytest
+
+import priorlight
+from priorlight.enrich.pipeline import STAGES, enrich
+from priorlight.settings import Settings, settings
+from priorlight.stack.local import local_stack
+
+SAMPLES = Path(priorlight.__file__).parent / "samples"
+
+
+def new_prefix():
+    return f"test_{uuid.uuid4().hex[:12]}"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def scratch():
+    """A folder that the engine's user may enter, unlike pytest's own. It keeps the tests out of the user's home."""
+    with tempfile.TemporaryDirectory(prefix="priorlight-tests-") as folder, pytest.MonkeyPatch.context() as patch:
+        os.chmod(folder, 0o755)  # noqa: PTH101
+        patch.setenv("PRIORLIGHT_HOME", f"{folder}/home")
+        settings.cache_clear()
+        yield Path(folder)
+
+
+@pytest.fixture(scope="session")
+def servers(scratch):
+    """Points the settings, and so every process that a test starts, at an engine and a Redis."""
+    with local_stack(Settings(home=scratch / "servers")) as stack, pytest.MonkeyPatch.context() as patch:
+        stack.wait_until_listening()
+        for name, value in stack.environment.items():
+            patch.setenv(name, value)
+        settings.cache_clear()
+        yield
+
+
+@pytest.fixture(scope="session")
+def make_store(servers):
+    """`make_store(patents, stages)` enriches copies of the patents, and gives a store of its own that holds them."""
+    from priorlight.store import indices
+    from priorlight.store.patents import Origin
+    from priorlight.store.store import Store
+
+    stores = []
+
+    def make(patents=(), stages=tuple(STAGES)):
+        stores.append(store := Store(Settings(index_prefix=new_prefix())))
+        store.prepare()
+        if patents := copy.deepcopy(list(patents)):
+            enrich(patents, stages)
+            assert not any(errors := store.patents.write([(patent, Origin()) for patent in patents])), errors
+            store.changes.publish()
+        return store
+
+    yield make
+    for store in stores:
+        indices.drop(store.engine)
+
+
+@pytest.fixture
+def store(make_store):
+    return make_store()
+
+
+@pytest.fixture(scope="session")
+def samples():
+    from priorlight.ingest.files import read
+
+    return list(read(SAMPLES))
