@@ -1,12 +1,14 @@
 """Runs the enrichment stages over a batch of patents."""
 
 import importlib
+import time
 from collections.abc import Collection, Sequence
 from typing import Protocol, cast
 
 from priorlight.enrich.text import Text
 from priorlight.errors import InputError
 from priorlight.patent import Patent
+from priorlight.settings import listed
 
 STAGES: dict[str, tuple[str, ...]] = {
     "quantities": (),
@@ -34,9 +36,15 @@ def stage(name: str) -> Stage:
     return cast(Stage, importlib.import_module(f"priorlight.enrich.{name}"))
 
 
-def with_prerequisites(names: Collection[str]) -> list[str]:
-    if unknown := set(names) - STAGES.keys():
+def named_stages(only: str | None) -> Collection[str]:
+    """The stages that a user lists with commas between, or all of them."""
+    names = STAGES.keys() if only is None else set(listed(only.lower())) - {"none"}
+    if unknown := names - STAGES.keys():
         raise InputError(f'Unknown stage "{min(unknown)}". The stages are {", ".join(STAGES)}.')
+    return names
+
+
+def _with_prerequisites(names: Collection[str]) -> list[str]:
     wanted = {*names, *(needed for name in names for needed in STAGES[name])}
     return [name for name in STAGES if name in wanted]
 
@@ -45,12 +53,16 @@ def versions() -> dict[str, str]:
     return {name: stage(name).version() for name in STAGES}
 
 
-def enrich(patents: Sequence[Patent], stages: Collection[str] = STAGES.keys()) -> None:
-    """Enriches the patents in place."""
+def enrich(patents: Sequence[Patent], stages: Collection[str] = STAGES.keys()) -> dict[str, float]:
+    """Enriches the patents in place, and gives the processor seconds that each step took."""
+    started = time.process_time()
     texts = [Text(patent) for patent in patents]
-    for name in with_prerequisites(stages):
-        module = stage(name)
+    seconds = {"sentences": time.process_time() - started}
+    for name in _with_prerequisites(stages):
+        module, started = stage(name), time.process_time()
         version = module.version()
         module.apply(texts)
         for patent in patents:
             patent.stages[name] = version
+        seconds[name] = time.process_time() - started
+    return seconds
