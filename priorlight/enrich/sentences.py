@@ -41,4 +41,6 @@ def sentence_starts(passage: Passage) -> list[int]:
     text = passage.text
     if passage.kind == "table":
         return [row.end() for row in _ROW.finditer(text)]
-    return [stop.end() for stop in _STOP.finditer(text) if text[stop.start()] != "." or _ends_sentence(text, stop.start())]
+    return [
+        stop.end() for stop in _STOP.finditer(text) if text[stop.start()] != "." or _ends_sentence(text, stop.start())
+    ]

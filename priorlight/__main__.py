@@ -1,0 +1,3 @@
+from priorlight.cli.main import main
+
+main()

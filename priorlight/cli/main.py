@@ -1,0 +1,38 @@
+"""The `priorlight` command. Its modules import lazily, so that help and searches start at once."""
+
+import sys
+
+import typer
+
+from priorlight.cli import enrich, ingest, jobs, operate, serve
+from priorlight.errors import InputError, PriorlightError
+
+app = typer.Typer(
+    help="Patent search by words, numeric ranges, sections and claim elements.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+train = typer.Typer(help="Train a model on your own data.", no_args_is_help=True)
+app.add_typer(train, name="train")
+
+app.add_typer(jobs.app, name="jobs")
+
+app.command()(serve.serve)
+app.command("ingest")(ingest.command)
+app.command("enrich")(enrich.command)
+app.command()(operate.status)
+app.command()(operate.delete)
+app.command()(operate.verify)
+app.command()(operate.reindex)
+app.command()(serve.worker)
+app.command()(serve.scheduler)
+
+
+def main() -> None:
+    try:
+        app(prog_name="priorlight")
+    except PriorlightError as error:
+        typer.echo(f"Error: {error}", err=True)
+        sys.exit(2 if isinstance(error, InputError) else 1)

@@ -1,0 +1,40 @@
+"""Puts the routes together."""
+
+from importlib.metadata import version
+
+from fastapi import Depends, FastAPI
+from fastapi.responses import RedirectResponse
+from fastapi_offline import FastAPIOffline
+
+from priorlight.search_api.context import Services
+from priorlight.search_api.gate import Gate
+from priorlight.search_api.keys import caller
+from priorlight.search_api.metrics import RequestTimer
+from priorlight.search_api.problems import Problem, handle_faults
+from priorlight.search_api.routes import jobs, operation, patents
+
+# `patents` comes after any route below /v1/patents/{id}/, since an id may hold slashes.
+_ROUTES = (
+    patents,
+    jobs,
+    operation,
+)
+
+
+def create_app(services: Services) -> FastAPI:
+    app = FastAPIOffline(
+        title="priorlight",
+        summary="Patent search by words, numeric ranges, sections and claim elements",
+        version=version("priorlight"),
+        redoc_url=None,
+        swagger_ui_parameters={"validatorUrl": None, "tryItOutEnabled": True},
+        responses={"default": {"model": Problem, "description": "Problem details (RFC 9457)"}},
+    )
+    app.state.services = services
+    handle_faults(app)
+    app.add_middleware(Gate, services.settings)
+    app.add_middleware(RequestTimer)
+    for module in _ROUTES:
+        app.include_router(module.router, dependencies=[Depends(caller)])
+    app.add_api_route("/", lambda: RedirectResponse("docs"), include_in_schema=False)
+    return app
