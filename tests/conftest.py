@@ -1,30 +1,26 @@
 """Real servers for the tests: those that `PRIORLIGHT_*_URL` name, or else our own."""
 
 import copy
-import os
 import tempfile
-import uuid
 from pathlib import Path
 
 import pytest
 
-import priorlight
 from priorlight.enrich.pipeline import STAGES, enrich
+from priorlight.ingest.files import read
 from priorlight.settings import Settings, settings
 from priorlight.stack.local import local_stack
-
-SAMPLES = Path(priorlight.__file__).parent / "samples"
-
-
-def new_prefix():
-    return f"test_{uuid.uuid4().hex[:12]}"
+from priorlight.store import indices
+from priorlight.store.patents import Origin
+from priorlight.store.store import Store
+from tests.served import SAMPLES, new_prefix, served
 
 
 @pytest.fixture(scope="session", autouse=True)
 def scratch():
     """A folder that the engine's user may enter, unlike pytest's own. It keeps the tests out of the user's home."""
     with tempfile.TemporaryDirectory(prefix="priorlight-tests-") as folder, pytest.MonkeyPatch.context() as patch:
-        os.chmod(folder, 0o755)  # noqa: PTH101
+        Path(folder).chmod(0o755)
         patch.setenv("PRIORLIGHT_HOME", f"{folder}/home")
         settings.cache_clear()
         yield Path(folder)
@@ -44,10 +40,6 @@ def servers(scratch):
 @pytest.fixture(scope="session")
 def make_store(servers):
     """`make_store(patents, stages)` enriches copies of the patents, and gives a store of its own that holds them."""
-    from priorlight.store import indices
-    from priorlight.store.patents import Origin
-    from priorlight.store.store import Store
-
     stores = []
 
     def make(patents=(), stages=tuple(STAGES)):
@@ -71,6 +63,17 @@ def store(make_store):
 
 @pytest.fixture(scope="session")
 def samples():
-    from priorlight.ingest.files import read
-
     return list(read(SAMPLES))
+
+
+@pytest.fixture(scope="session")
+def sample_service(servers, scratch):
+    """A real `priorlight serve` that holds the samples. Tests share it, so they must not change its documents."""
+    with served(scratch) as service:
+        assert service.ingest_files(sorted(SAMPLES.iterdir()))["rejected"] == []
+        yield service
+
+
+@pytest.fixture(scope="session")
+def api(sample_service):
+    return sample_service.api

@@ -1,12 +1,11 @@
 """Calls the API of this home's running `serve`, or of a service started for one command."""
 
-import fcntl
 import http.client
 import json
 import signal
 import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,6 +15,7 @@ import typer
 
 from priorlight.errors import InputError, NotFoundError, PriorlightError, UnavailableError
 lazy from priorlight.settings import listed, settings
+lazy from priorlight.stack.address import running_address
 lazy from priorlight.stack.service import service
 
 _CHUNK = 1 << 20
@@ -33,10 +33,8 @@ class Api:
             headers["authorization"] = f"Bearer {key}"
         connection = http.client.HTTPConnection(urlsplit(self.url).netloc)
         try:
-            try:
+            with suppress(BrokenPipeError, ConnectionResetError):  # an upload was refused early; the answer says why
                 connection.request(method, path, body, headers | {"connection": "close"})
-            except BrokenPipeError, ConnectionResetError:
-                pass  # the server refused an upload early, and its answer says why
             answer = connection.getresponse()
         except (ConnectionError, http.client.HTTPException) as error:
             raise UnavailableError(f"The server at {self.url} does not answer: {error}") from error
@@ -87,28 +85,6 @@ class Api:
             return json.load(answer)
 
 
-@contextmanager
-def advertised(url: str) -> Iterator[None]:
-    """Tells other commands where this `serve` listens. The lock shows that it lives, and goes even with `kill -9`."""
-    with (settings().home / "address").open("w") as file:
-        file.write(url)
-        file.flush()
-        fcntl.flock(file, fcntl.LOCK_EX)
-        yield
-
-
-def running_url() -> str | None:
-    try:
-        with (settings().home / "address").open() as file:
-            try:
-                fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
-            except BlockingIOError:
-                return file.read()
-    except FileNotFoundError:
-        pass
-    return None
-
-
 def stop_on_sigterm() -> None:
     """Both signals unwind the stack, which stops the servers in order."""
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -117,10 +93,10 @@ def stop_on_sigterm() -> None:
 
 @contextmanager
 def connect() -> Iterator[Api]:
-    if url := running_url():
-        yield Api(url)
+    if address := running_address():
+        yield Api(address.url)
     else:
         typer.echo("Starting the servers for this command. `priorlight serve` keeps them running.", err=True)
         stop_on_sigterm()
         with service("127.0.0.1", 0) as started:
-            yield Api(started.url)
+            yield Api(started.address.url)

@@ -26,6 +26,8 @@ app.command()(operate.status)
 app.command()(operate.delete)
 app.command()(operate.verify)
 app.command()(operate.reindex)
+app.command()(operate.backup)
+app.command()(operate.restore)
 app.command()(serve.worker)
 app.command()(serve.scheduler)
 

@@ -1,6 +1,7 @@
 """The operator's commands."""
 
 import json
+from pathlib import Path
 from typing import Annotated
 lazy from urllib.parse import quote
 
@@ -9,7 +10,10 @@ import typer
 from priorlight.cli.arguments import AsJson
 from priorlight.cli.jobs import counts, run_job
 from priorlight.errors import InputError, NotFoundError
-lazy from priorlight.cli.client import connect, running_url
+lazy from priorlight.cli.client import connect, stop_on_sigterm
+lazy from priorlight.stack.address import running_address
+lazy from priorlight.stack.service import open_store
+lazy from priorlight.store.backup import read_backup, write_backup
 
 
 def status(as_json: AsJson = False) -> None:
@@ -19,7 +23,7 @@ def status(as_json: AsJson = False) -> None:
     if as_json:
         typer.echo(json.dumps(now))
         return
-    typer.echo(f"Server: {running_url() or 'not running'}\nWorkers: {'running' if now['has_workers'] else 'none'}")
+    typer.echo(f"Server: {address.url if (address := running_address()) else 'not running'}\nWorkers: {'running' if now['has_workers'] else 'none'}")
     typer.echo(
         f"Documents: {now['documents']:,} in {now['index_bytes'] / 1e6:,.0f} MB, {now['stale_documents']:,} stale"
     )
@@ -53,3 +57,17 @@ def verify(
 def reindex(as_json: AsJson = False) -> None:
     """Enrich every document again into a new index, and switch to it. Search stays up."""
     run_job("/v1/reindex", as_json)
+
+
+def backup(file: Annotated[Path, typer.Argument(dir_okay=False)]) -> None:
+    """Write all documents, projects and alerts to one file."""
+    stop_on_sigterm()
+    with open_store() as store:
+        typer.echo(f"Saved {write_backup(store, file):,} documents to {file}")
+
+
+def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
+    """Load a backup. A document that is stored in a newer copy stays, and so does all that the backup lacks."""
+    stop_on_sigterm()
+    with open_store() as store:
+        typer.echo(f"Restored {read_backup(store, file):,} documents")

@@ -9,8 +9,9 @@ import typer
 from priorlight.cli.ingest import ingest
 from priorlight.cli.jobs import report
 from priorlight.errors import ConflictError, UnavailableError
-lazy from priorlight.cli.client import Api, advertised, running_url, stop_on_sigterm
+lazy from priorlight.cli.client import Api, stop_on_sigterm
 lazy from priorlight.settings import settings
+lazy from priorlight.stack.address import advertised, running_address
 lazy from priorlight.stack.logs import configure_logging
 lazy from priorlight.stack.service import service
 lazy from priorlight.workers.sources.schedule import run_scheduler
@@ -25,13 +26,13 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
 ) -> None:
     """Start whatever is not configured (engine, Redis, workers, scheduler), ingest the paths and serve."""
-    if url := running_url():
-        raise ConflictError(f"{settings().home} is already served at {url}. Set PRIORLIGHT_HOME to run another.")
+    if address := running_address():
+        raise ConflictError(f"{settings().home} is already served at {address.url}. Set PRIORLIGHT_HOME to run another.")
     stop_on_sigterm()
-    with suppress(KeyboardInterrupt), service(host, port, scheduled=True) as started, advertised(started.url):
-        typer.echo(f"Serving at {started.url}")
+    with suppress(KeyboardInterrupt), service(host, port, scheduled=True) as started, advertised(started.address):
+        typer.echo(f"Serving at {started.address.url}")
         if paths:
-            report(ingest(Api(started.url), paths))
+            report(ingest(Api(started.address.url), paths))
         started.thread.join()
         raise UnavailableError("The API stopped. The log above has the cause.")
 

@@ -53,10 +53,11 @@ def _tables() -> tuple[NDArray[np.uint8], Hashes, Hashes]:
 
 def mix(hashes: Hashes, other: Hashes | int = 0) -> Hashes:
     """Hashes pairs, in order. With a number as `other`, it makes one more feature from the same tokens."""
-    mixed = (hashes * _SPREAD + np.asarray(other, np.uint64)) * _SPREAD
+    mixed: Hashes = (hashes * _SPREAD + np.asarray(other, np.uint64)) * _SPREAD
     mixed ^= mixed >> np.uint64(29)
     mixed *= _SPREAD
-    return mixed ^ (mixed >> np.uint64(32))
+    mixed ^= mixed >> np.uint64(32)
+    return mixed
 
 
 def buckets(hashes: Hashes, bits: int) -> Indices:

@@ -2,36 +2,34 @@
 
 import logging
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-import tenacity
 
 from priorlight.errors import UnavailableError
 from priorlight.search_api import metrics
 from priorlight.search_api.context import Services
 from priorlight.settings import Settings
-from priorlight.store.engine import EngineError
 from priorlight.store.jobs import Job
 from priorlight.store.store import Store
 from priorlight.store.vectors import VectorIndex
 from priorlight.workers.runner import Runner
 
 _SYNC_SECONDS = 30
-_ENGINE_PATIENCE_SECONDS = 60
+_SAVE_SECONDS = 3600
 
 log = logging.getLogger(__name__)
 
 
-def _may_be_starting(error: BaseException) -> bool:
-    return error.status == 503 if isinstance(error, EngineError) else isinstance(error, UnavailableError)
-
-
 def _follow_changes(vectors: VectorIndex, wake: threading.Event, stop: threading.Event) -> None:
     """Each novelty search syncs too. Doing it here keeps that search from waiting for a whole ingestion's vectors."""
+    saved = time.monotonic()
     while not stop.is_set():
         try:
             vectors.sync()
+            if time.monotonic() - saved > _SAVE_SECONDS:
+                vectors.save()
+                saved = time.monotonic()
         except Exception as error:
             log.warning("FAISS is behind the engine: %s", error, exc_info=not isinstance(error, UnavailableError))
         wake.wait(_SYNC_SECONDS)
@@ -41,12 +39,7 @@ def _follow_changes(vectors: VectorIndex, wake: threading.Event, stop: threading
 @contextmanager
 def open_services(settings: Settings) -> Iterator[Services]:
     store = Store(settings)
-    tenacity.Retrying(
-        retry=tenacity.retry_if_exception(_may_be_starting),
-        wait=tenacity.wait_fixed(0.1),
-        stop=tenacity.stop_after_delay(_ENGINE_PATIENCE_SECONDS),
-        reraise=True,
-    )(store.prepare)
+    store.prepare()
     (folder := settings.home / "vectors").mkdir(mode=0o700, parents=True, exist_ok=True)
     vectors, wake, stop = VectorIndex(store, folder), threading.Event(), threading.Event()
 

@@ -2,6 +2,8 @@
 
 import asyncio
 import shutil
+import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from filelock import FileLock
@@ -22,16 +24,17 @@ def engine_home(servers: Path) -> Path:
     return servers / "libexec" / "opensearch"
 
 
-async def _install(servers: Path, packages: Path) -> None:
-    gateway = rattler.Gateway(cache_dir=packages / "repodata", show_progress=True)
-    machine = rattler.VirtualPackage.detect()
-    records = await rattler.solve(["conda-forge"], _PACKAGES, gateway, virtual_packages=machine)
-    await rattler.install(records, servers, cache_dir=packages)
+async def install_from_conda_forge(packages: Sequence[str], folder: Path) -> None:
+    with tempfile.TemporaryDirectory(dir=folder.parent) as downloads:
+        gateway = rattler.Gateway(cache_dir=Path(downloads), show_progress=True)
+        machine = rattler.VirtualPackage.detect()
+        records = await rattler.solve(["conda-forge"], packages, gateway, virtual_packages=machine)
+        await rattler.install(records, folder, cache_dir=Path(downloads))
 
 
 def installed_servers(cache: Path) -> Path:
     """The folder that holds the servers. The first call on a machine downloads them."""
-    servers, packages = cache / _FOLDER, cache / "packages"
+    servers = cache / _FOLDER
     complete = servers / "complete"
     if complete.exists():
         return servers
@@ -42,14 +45,13 @@ def installed_servers(cache: Path) -> Path:
         Console(stderr=True).print(f"Downloading OpenSearch, Java and Redis (370 MB, once) to {cache}", markup=False)
         shutil.rmtree(servers, ignore_errors=True)
         try:
-            asyncio.run(_install(servers, packages))
+            asyncio.run(install_from_conda_forge(_PACKAGES, servers))
         except (rattler.exceptions.GatewayError, rattler.exceptions.InstallerError) as error:
             raise UnavailableError(
                 "The first start downloads OpenSearch, Java and Redis from conda-forge, and that failed. Connect to "
                 "the internet once, or set PRIORLIGHT_ENGINE_URL and PRIORLIGHT_REDIS_URL to servers of your own. "
                 f"The cause: {error}"
             ) from error
-        shutil.rmtree(packages)
         home = engine_home(servers)
         (home / "plugins").mkdir(exist_ok=True)
         for module in (home / "modules").iterdir():

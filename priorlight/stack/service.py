@@ -6,7 +6,7 @@ import socket
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
 lazy import uvicorn
@@ -14,18 +14,20 @@ lazy import uvicorn
 from priorlight.errors import InputError, UnavailableError
 from priorlight.settings import settings
 from priorlight.stack import servers
+from priorlight.stack.address import Address, running_address
 from priorlight.stack.local import local_stack
 from priorlight.stack.logs import configure_logging
 
 # These load while the engine starts.
 lazy from priorlight.search_api.app import create_app
 lazy from priorlight.search_api.services import open_services
+lazy from priorlight.store.store import Store
 lazy from priorlight.workers.sources.config import read_sources
 
 
 @dataclass(frozen=True)
 class Service:
-    url: str
+    address: Address
     thread: threading.Thread
     """Runs the API."""
 
@@ -68,12 +70,30 @@ def _serving(server: uvicorn.Server, listener: socket.socket) -> Iterator[thread
         thread.join()
 
 
+def _use(environment: dict[str, str]) -> None:
+    os.environ.update(environment)
+    settings.cache_clear()
+
+
+@contextmanager
+def open_store() -> Iterator[Store]:
+    """The engine itself, for work that no API key may do. It is the running `serve`'s, or one started for now."""
+    with ExitStack() as exits:
+        if address := running_address():
+            _use(address.environment)
+        else:
+            stack = exits.enter_context(local_stack(settings()))
+            stack.wait_until_listening()
+            _use(stack.environment)
+        (store := Store(settings())).prepare()
+        yield store
+
+
 @contextmanager
 def service(host: str, port: int, *, scheduled: bool = False) -> Iterator[Service]:
     configure_logging()
     with _bound(host, port) as listener, local_stack(settings()) as stack:
-        os.environ.update(stack.environment)
-        settings.cache_clear()
+        _use(stack.environment)
         worker = stack.start(servers.own_command("worker")) if settings().workers else None
         if scheduled and settings().scheduler and read_sources(settings()):
             stack.start(servers.own_command("scheduler"))
@@ -84,4 +104,4 @@ def service(host: str, port: int, *, scheduled: bool = False) -> Iterator[Servic
             if worker:
                 worker.wait_until(services.runner.tickets.has_workers)
             with _serving(uvicorn.Server(config), listener) as thread:
-                yield Service(_url(listener), thread)
+                yield Service(Address(_url(listener), stack.environment), thread)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlencode
 
 import elastic_transport
@@ -66,11 +66,9 @@ class Engine:
     def _send(self, method: str, target: str, body: bytes | None, mimetype: str, *, official: bool) -> Json:
         """The official client refuses OpenSearch, which therefore gets that client's transport alone."""
         headers = self._headers | ({"content-type": mimetype} if body is not None else {})
-        answer: Json
         try:
             if official:
-                answer = self._client.perform_request(method, target, headers=headers, body=body).body
-                return answer
+                return cast(Json, self._client.perform_request(method, target, headers=headers, body=body).body)
             meta, answer = self._client.transport.perform_request(
                 method, target, headers=headers, body=body, request_timeout=_TIMEOUT_SECONDS
             )
@@ -80,7 +78,7 @@ class Engine:
             raise UnavailableError(f"The search engine does not answer: {error}") from error
         if meta.status >= 300:
             raise EngineError(meta.status, answer)
-        return answer
+        return cast(Json, answer)
 
     def request(self, method: str, path: str, body: Json | None = None, **params: str | int) -> Json:
         """Raises `EngineError` on any refusal, and `UnavailableError` if a shard failed or the engine is down."""

@@ -26,8 +26,8 @@ class Template:
 
 
 def templates() -> dict[str, Template]:
-    parts = ((path, *path.stem.rsplit("-v", 1)) for path in sorted(_TEMPLATES.glob("*.json")))
-    return {name: Template(name, int(version), path) for path, name, version in parts}
+    parts = ((path, path.stem.rpartition("-v")) for path in sorted(_TEMPLATES.glob("*.json")))
+    return {name: Template(name, int(version), path) for path, (name, _, version) in parts}
 
 
 def _stored_format(engine: Engine, name: str) -> int | None:
@@ -75,7 +75,7 @@ def create_successor(engine: Engine, name: str) -> str:
     engine.request("PUT", f"/{engine.index(name)}/_settings", {"index.blocks.write": True})
     engine.refresh(engine.index(name))
     alias = engine.index(f"{name}-next")
-    body = templates()[name].body() | {"aliases": {alias: {}}}
+    body: Json = templates()[name].body() | {"aliases": {alias: {}}}
     engine.request("PUT", f"/{engine.index(name)}-{time.time_ns()}", body)
     return alias
 

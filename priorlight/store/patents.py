@@ -24,7 +24,7 @@ class Origin:
     job: str = ""
     sequence: int = field(default_factory=time.time_ns)
     replaces: int | None = None
-    """If set, the write succeeds only while the stored copy has this revision (0 for no copy), whatever its sequence."""
+    """If set, this decides instead: the write succeeds only while the stored copy has this revision (0: none)."""
 
 
 class Patents:

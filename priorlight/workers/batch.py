@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass, field
 from typing import Literal
 
+from priorlight.ingest.raw import Format
 from priorlight.patent import Rejection
 
 
@@ -13,7 +14,7 @@ class Item:
 
     position: int
     source: str
-    format: str = ""
+    format: Format = "json"
     content: bytes = b""
 
 
