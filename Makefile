@@ -1,0 +1,40 @@
+PYTHON ?= python3.15
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: demo test lint test-elasticsearch bench gpu pins
+
+demo: .venv/installed
+	$(BIN)/priorlight demo
+
+test: .venv/installed-dev
+	$(BIN)/pytest
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# The whole suite, against the Elasticsearch and Redis of docker-compose.yml.
+test-elasticsearch: .venv/installed-dev
+	tests/on-elasticsearch
+
+# faiss-cpu and faiss-gpu write the same folder, so one must go before the other comes.
+gpu: .venv/installed-dev
+	$(BIN)/python -m pip uninstall --yes faiss-cpu
+	$(BIN)/python -m pip install faiss-gpu
+
+pins: .venv/installed-dev
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --upgrade --no-header --no-annotate --quiet -o constraints.txt
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(INSTALL) --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/python
+	$(INSTALL) --editable ".[neural,dev]"
+	touch $@ .venv/installed
