@@ -9,7 +9,7 @@ from priorlight.enrich.embeddings.vectors import quantise
 from priorlight.enrich.text import Text
 from priorlight.patent import Embeddings
 
-_CODE_VERSION = 1
+_CODE_VERSION = 2
 
 
 def apply(texts: Sequence[Text]) -> None:

@@ -7,8 +7,8 @@ from priorlight.patent import Passage, Patent
 
 type Span = tuple[int, int]
 
-CHUNK_CHARACTERS = 2000
-"""A chunk ends with the paragraph that takes it to this length. An average patent then has about 50 chunks."""
+CHUNK_CHARACTERS = 2500
+"""A chunk ends with the paragraph that takes it to this length. An average patent then has about 40 chunks."""
 
 
 def chunks(patent: Patent) -> list[Span]:

@@ -8,7 +8,7 @@ from typing import Protocol
 from priorlight.enrich.embeddings.static import StaticEncoder, is_static
 from priorlight.enrich.embeddings.transformer import TransformerEncoder
 from priorlight.enrich.embeddings.vectors import Matrix
-from priorlight.enrich.resources import fingerprint, model_path
+from priorlight.enrich.resources import SHIPPED_MODELS, fingerprint, model_path
 from priorlight.settings import settings
 
 
@@ -33,7 +33,14 @@ def encoder_source() -> str:
 
 @cache
 def current_encoder() -> Encoder:
-    return load_encoder(encoder_source())
+    return static_encoder() if is_static(encoder_source()) else load_encoder(encoder_source())
+
+
+@cache
+def static_encoder() -> StaticEncoder:
+    """The current encoder if it is static, or else the shipped one. Charts need its speed and its words."""
+    source = encoder_source() if is_static(encoder_source()) else str(SHIPPED_MODELS / "encoder")
+    return StaticEncoder.load(source, _name(source))
 
 
 def encoder_name() -> str:

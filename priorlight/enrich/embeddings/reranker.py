@@ -10,7 +10,8 @@ import numpy as np
 
 from priorlight.enrich.embeddings.encoder import Encoder, load_encoder
 from priorlight.enrich.embeddings.transformer import require_neural
-from priorlight.enrich.embeddings.vectors import Matrix
+from priorlight.enrich.embeddings.vectors import Matrix, unit_rows
+from priorlight.enrich.resources import data_lines
 from priorlight.settings import settings
 
 DEFAULT_RERANKER = "ibm-granite/granite-embedding-small-english-r2"
@@ -22,19 +23,19 @@ class Reranker:
     """Remembers the vectors of recent passages, since a searcher's next query meets many of the same."""
 
     def __init__(self, encoder: Encoder, capacity: int = CACHED_PASSAGES) -> None:
-        self.name = encoder.name
         self._encoder = encoder
         self._capacity = capacity
         self._vectors: OrderedDict[bytes, Matrix] = OrderedDict()
         self._lock = Lock()
+        self._centre = encoder.encode([claim for _, claim in data_lines("typical-claims.txt")]).mean(axis=0)
 
     def score(self, claim: str, passages: Sequence[str]) -> Matrix:
-        """The cosine between the claim and each passage."""
-        vectors = self.encode([claim, *passages])
+        """The cosine between the claim and each passage, once what all patent text shares is taken from both."""
+        vectors = unit_rows(self._encode([claim, *passages]) - self._centre)
         cosines: Matrix = vectors[1:] @ vectors[0]
         return cosines
 
-    def encode(self, texts: Sequence[str]) -> Matrix:
+    def _encode(self, texts: Sequence[str]) -> Matrix:
         keys = [blake2b(text.encode(errors="surrogatepass"), digest_size=16).digest() for text in texts]
         with self._lock:
             new = {key: text for key, text in zip(keys, texts, strict=True) if key not in self._vectors}
@@ -45,7 +46,7 @@ class Reranker:
             rows = np.array([self._vectors[key] for key in keys], np.float32)
             while len(self._vectors) > self._capacity:
                 self._vectors.popitem(last=False)
-        return rows.reshape(len(texts), self._encoder.dimensions)
+        return rows
 
 
 @cache

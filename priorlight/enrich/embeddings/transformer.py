@@ -54,7 +54,7 @@ class TransformerEncoder:
         self.name = name
         self.dimensions = self.model.get_embedding_dimension() or len(self.model.encode(""))
         self._window = min(self.model.max_seq_length or _MAX_WINDOW, _MAX_WINDOW) - _SPARE_TOKENS
-        self._batch = 8 if self.model.device.type == "cpu" else 128
+        self._batch = 4 if self.model.device.type == "cpu" else 128
         # Each call sets the tokenizer's truncation, so threads must take turns.
         self._lock = Lock()
 
