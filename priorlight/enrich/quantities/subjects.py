@@ -86,7 +86,7 @@ class _Subjects:
                 break
         if tokens and tokens[0][0] == "-":
             del tokens[0]
-        words = [token[0].removeprefix("-") for token in tokens]
+        words = [token[0].removeprefix("-") or "-" for token in tokens]
         if not words:
             return None
         first = words[0].lower()
