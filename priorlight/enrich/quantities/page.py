@@ -5,6 +5,9 @@ from functools import cached_property
 
 LETTER = r"[^\W\d_²³¹⁰-⁹₀-₉¼-¾⅐-⅞]"
 
+CELL_WALL = "|"
+"""Stands for the tabs and line ends of a table, so that no phrase runs from one cell into the next."""
+
 # U+2212 stays, as the one dash that is surely a minus sign. İ is the one letter whose lower case is longer.
 _LOOK_ALIKES = dict(
     zip("‐‑‒–—―－\u03bc\u2126\u212b\u212aº˚∘◦⁄∕∼～〜⋅∙＜＞：İ", "-------µΩÅK°°°°//~~~··<>:I", strict=True)

@@ -29,7 +29,7 @@ def sift(vocabulary: Vocabulary, page: Page, terms: list[Term]) -> list[Term]:
         if last is None:
             term.link = None
         kept.append(last := term)
-    kept = _with_ratios(vocabulary, page, kept)
+    kept = with_ratios(vocabulary, page, kept)
     _name_values(vocabulary, page, kept)
     return _without_numerals(vocabulary, page, kept)
 
@@ -78,7 +78,7 @@ def _is_lettered_numeral(vocabulary: Vocabulary, page: Page, term: Term, last: T
     return not _is_led(vocabulary, head) or (head.start == head.digits and head.word in {"and", "or"})
 
 
-def _with_ratios(vocabulary: Vocabulary, page: Page, terms: list[Term]) -> list[Term]:
+def with_ratios(vocabulary: Vocabulary, page: Page, terms: list[Term]) -> list[Term]:
     unit = vocabulary.named["ratio"].unit
     for term in terms:
         if term.link is Link.SLASH and term.named and term.named.unit.property is unit.property:

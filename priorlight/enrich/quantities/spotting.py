@@ -15,7 +15,7 @@ _REACH_OF_NAME = 160
 _INSIDE_NUMBER = re.compile(  # what parts two runs of digits in 1.5×10^-3, 1 1/2 and (5 ± 1)
     r"\)?\s?(?:[x×*·^±]|\*\*|\+\s?/?\s?[-−]|\(±|e|<sup>|\.?sup\W{0,2}|\.times\.|[⁻⁰¹²³⁴-⁹]+.{0,24})?[\s({]?[-−+]?\s?"
 )
-_CLAUSE_END = re.compile(r"[.;]\s|\n")
+_CLAUSE_END = re.compile(r"[.;]\s|[\n|]")
 _ROOM = (Decimal(20), Decimal(25))
 
 

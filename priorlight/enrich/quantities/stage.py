@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from priorlight.enrich.quantities.prose import page_of, read_prose
+from priorlight.enrich.quantities.tables import read_table
 from priorlight.enrich.quantities.vocabulary import Vocabulary, vocabulary
 from priorlight.enrich.sentences import sentence_starts
 from priorlight.enrich.text import Text
@@ -29,5 +30,7 @@ def find_quantities(text: str, language: str | None = None) -> list[Quantity]:
 
 
 def _read(words: Vocabulary, passage: Passage, language: str | None) -> None:
-    reading = read_prose(words, page_of(words, passage.text, language), passage.sentences)
+    # A table inside a claim stays in the claim's text.
+    read = read_table if passage.kind == "table" or ("\t" in passage.text and "\n" in passage.text) else read_prose
+    reading = read(words, page_of(words, passage.text, language), passage.sentences)
     passage.quantities, passage.implied = reading.quantities, reading.implied

@@ -69,7 +69,7 @@ class Vocabulary:
         """Finds numbers in words, names of properties and room temperature, after the character that precedes them."""
         room = any_of(self.wording.words["room temperature"])
         return re.compile(
-            rf"[ (\n](?:(?P<name>{any_of(self.named)})|(?P<room>{room})|(?:{IN_WORDS}){self._next_token})"
+            rf"[ (\n|](?:(?P<name>{any_of(self.named)})|(?P<room>{room})|(?:{IN_WORDS}){self._next_token})"
         )
 
     @cached_property

@@ -15,7 +15,7 @@ _ROLES = (
     *("above", "at least", "below", "at most", "negation", "no bound", "or more", "or less", "about", "between"),
     *("minus", "range", "and", "or", "times", "restating", *_BASES, *(f"by {basis}" for basis in _BASES), "by other"),
     *("per", "square", "cubic", "squared", "cubed", "difference before", "difference after", "room temperature"),
-    *("ratio clue", "label", "lead", "stop", "amount", "measured out", "decimal comma", "adjective"),
+    *("ratio clue", "label", "lead", "stop", "amount", "measured out", "decimal comma", "adjective", "ingredient"),
 )
 _LINK_TOKEN = re.compile(r"[^\s,;()\[]+|[()\[]")
 
