@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from priorlight.cli import enrich, ingest, jobs, operate, serve
+from priorlight.cli import enrich, ingest, jobs, operate, search, serve, train_encoder
 from priorlight.errors import InputError, PriorlightError
 
 app = typer.Typer(
@@ -16,11 +16,13 @@ app = typer.Typer(
 )
 train = typer.Typer(help="Train a model on your own data.", no_args_is_help=True)
 app.add_typer(train, name="train")
+train.command("encoder")(train_encoder.command)
 
 app.add_typer(jobs.app, name="jobs")
 
 app.command()(serve.serve)
 app.command("ingest")(ingest.command)
+app.command("search")(search.command)
 app.command("enrich")(enrich.command)
 app.command()(operate.status)
 app.command()(operate.delete)

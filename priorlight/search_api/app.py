@@ -11,10 +11,11 @@ from priorlight.search_api.gate import Gate
 from priorlight.search_api.keys import caller
 from priorlight.search_api.metrics import RequestTimer
 from priorlight.search_api.problems import Problem, handle_faults
-from priorlight.search_api.routes import jobs, operation, patents
+from priorlight.search_api.routes import jobs, operation, patents, search
 
 # `patents` comes after any route below /v1/patents/{id}/, since an id may hold slashes.
 _ROUTES = (
+    search,
     patents,
     jobs,
     operation,

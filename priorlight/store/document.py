@@ -16,7 +16,6 @@ from priorlight.query.classes import levels, scheme_order
 from priorlight.query.fields import BODY, LISTS, PASSAGE_FIELDS, fields_of, passages_of
 from priorlight.store.engine import Json
 from priorlight.store.stream import token_stream
-
 lazy from priorlight.enrich.quantities import property_of
 
 RECORD: Json = {"_source": False, "docvalue_fields": ["record", "terms"]}
@@ -98,6 +97,11 @@ def _ranges(patent: Patent) -> Json:
     return {name: list(map(dict, ranges)) for unit, ranges in by_unit.items() if (name := range_field(unit))}
 
 
+def class_codes(patent: Patent) -> dict[str, list[str]]:
+    predictions = (*patent.ipc_predicted.subclass, *patent.ipc_predicted.group)
+    return {"ipc": patent.ipc, "cpc": patent.cpc, "ipc_predicted": [prediction.code for prediction in predictions]}
+
+
 def family_keys(patent: Patent) -> list[str]:
     """Two documents are of one family if they share any of these."""
     keys = (patent.application, *map(comparison_key, (patent.id, *patent.related)))
@@ -106,7 +110,6 @@ def family_keys(patent: Patent) -> list[str]:
 
 def encode(patent: Patent) -> Json:
     number = publication(patent.id)
-    predictions = (*patent.ipc_predicted.subclass, *patent.ipc_predicted.group)
     record = _records().dump_json(patent, exclude=_PACKED_APART, exclude_defaults=True)
     return {
         "id": patent.id,
@@ -119,9 +122,7 @@ def encode(patent: Patent) -> Json:
         "published": patent.published,
         "filed": patent.filed,
         "priority": patent.priority,
-        "ipc": _classes(patent.ipc),
-        "cpc": _classes(patent.cpc),
-        "ipc_predicted": _classes(prediction.code for prediction in predictions),
+        **{field: _classes(codes) for field, codes in class_codes(patent).items()},
         "applicants": patent.applicants,
         "inventors": patent.inventors,
         "keywords": [keyword.text for keyword in patent.keywords],

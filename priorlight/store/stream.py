@@ -23,6 +23,10 @@ SITE_START, SITE_END, SITE_WHOLE = "_<", "_>", "_="
 """On the first and last word of a quantity, or on its only one."""
 
 
+def token_field(home: str) -> str:
+    return f"tokens.{home}"
+
+
 def part_token(part: str) -> str:
     """On the marker that starts a passage of a section, an independent claim, or a sentence with a role."""
     return f"_:{part}"

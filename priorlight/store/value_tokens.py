@@ -5,7 +5,6 @@ lie above or below a bound are then those with one of a few dozen tokens.
 """
 
 import hashlib
-import math
 from base64 import urlsafe_b64encode
 from collections.abc import Iterator
 from functools import lru_cache
@@ -13,9 +12,8 @@ from typing import Literal
 
 from priorlight.patent import Quantity
 from priorlight.query.layout import Value
-from priorlight.query.ranges import Point, ends
-
-lazy from priorlight.enrich.quantities import of_keys, widen
+from priorlight.query.ranges import BOTTOM, LEAST_FINITE, MOST_FINITE, TOP, Point, ends, loose_reading
+lazy from priorlight.enrich.quantities import of_keys
 
 type Side = Literal["low", "high"]
 
@@ -25,12 +23,14 @@ _NUDGES = "-./"
 _MAGNITUDE = 3
 """The digits of a key that give the sign and the power of ten."""
 _PRECISION = 12
+_EXTREMES = {BOTTOM: "0", LEAST_FINITE: "1", MOST_FINITE: "8", TOP: "9"}
+"""Quantities have powers of ten from -99 to 99, and so keys from 151 to 849."""
 
 
 def _key(point: Point) -> str:
     number, nudge = point
-    if math.isinf(number):
-        return "999" if number > 0 else "000"
+    if point in _EXTREMES:
+        return _EXTREMES[point]
     if number == 0:
         return "500" + _NUDGES[nudge + 1]
     mantissa, power = f"{abs(number):.{_PRECISION - 1}e}".split("e")
@@ -70,8 +70,8 @@ def value_tokens(value: Value) -> Iterator[str]:
     quantity = value.quantity
     if not value.implied:
         yield from _end_tokens(quantity, loose=False)
-    if value.implied or quantity.approximate:
-        yield from _end_tokens(widen(quantity) if quantity.approximate else quantity, loose=True)
+    if reading := loose_reading(quantity, implied=value.implied):
+        yield from _end_tokens(reading, loose=True)
     if quantity.basis:
         yield basis_token(quantity.basis)
     if quantity.of:
@@ -85,12 +85,12 @@ def tokens_between(unit: str, side: Side, least: Point, most: Point, *, loose: b
     def cover(prefix: str) -> Iterator[str]:
         if not first[: len(prefix)] <= prefix <= last[: len(prefix)]:
             return
-        cut_below = first.startswith(prefix) and prefix != first and least[0] != -math.inf
-        cut_above = last.startswith(prefix) and prefix != last and most[0] != math.inf
+        cut_below = first.startswith(prefix) and prefix != first
+        cut_above = last.startswith(prefix) and prefix != last
         if prefix and not cut_below and not cut_above:
             yield prefix
             return
         for symbol in _DIGITS if len(prefix) < _MAGNITUDE else _NUDGES + _DIGITS:
             yield from cover(prefix + symbol)
 
-    return [_stem(unit, side, loose) + prefix for prefix in cover("")]
+    return [_stem(unit, side, loose) + prefix for prefix in cover("")] if least <= most else []
