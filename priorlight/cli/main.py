@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from priorlight.cli import enrich, ingest, jobs, operate, search, serve, train_encoder
+from priorlight.cli import enrich, ingest, jobs, novelty, operate, search, serve, train_encoder
 from priorlight.errors import InputError, PriorlightError
 
 app = typer.Typer(
@@ -23,6 +23,8 @@ app.add_typer(jobs.app, name="jobs")
 app.command()(serve.serve)
 app.command("ingest")(ingest.command)
 app.command("search")(search.command)
+app.command("novelty")(novelty.command)
+app.command()(novelty.clearance)
 app.command("enrich")(enrich.command)
 app.command()(operate.status)
 app.command()(operate.delete)

@@ -43,8 +43,8 @@ _ENDS_IN_CONJUNCTION = re.compile(rf"\s{CONJUNCTION},?\s*$")
 _LOOK_BACK = 30
 _SHORTEST = 25
 """Characters. A shorter stretch before a `wherein` or after a reference to a parent says nothing of its own."""
-_LONG, _LONGEST = 250, 400
-"""Characters. A long element holds several features, so it is cut at its clauses; the longest at every `wherein`."""
+_LONG = 400
+"""Characters. A longer element holds several features, so it is cut at its clauses."""
 
 
 def element_starts(text: str, breaks: Sequence[int] = ()) -> list[int]:
@@ -96,23 +96,23 @@ def _at_commas(text: str, start: int, end: int) -> Iterator[int]:
     """Where no semicolon closes an element, the drafter may be parting elements with commas."""
     if _ends(_ENDS_IN_SEMICOLON, text, end):
         return
-    is_list = _ends(_ENDS_LIST_LEAD, text, start)
-    has_clauses = end - start > _LONG
+    is_long, is_list = end - start > _LONG, _ends(_ENDS_LIST_LEAD, text, start)
+    ends_list = is_list or _ends(_ENDS_IN_SEMICOLON, text, start)
     last_clause = text.rfind(", and the ", start, end)
     for comma in _COMMA.finditer(text, start, end):
         cut = comma.end()
-        is_clause = _OPENS_CLAUSE.match(text, cut, end) and (comma[0].strip() != "," or cut < last_clause)
-        opens_element = (
-            _OPENS_ITEM.match(text, cut)
-            or (is_list and _OPENS_PART.match(text, cut) and not _ends(_ENDS_IN_SEMICOLON, text, start))
-            or (has_clauses and cut - start >= _SHORTEST and (is_clause or _OPENS_WHEREIN.match(text, cut)))
-        )
+        if _OPENS_WHEREIN.match(text, cut):
+            opens_element = is_long or ends_list
+        elif _OPENS_CLAUSE.match(text, cut, end):
+            opens_element = is_long and cut - start >= _SHORTEST and (comma[0].strip() != "," or cut < last_clause)
+        else:
+            opens_element = bool(_OPENS_ITEM.match(text, cut) or (is_list and _OPENS_PART.match(text, cut)))
         if opens_element and _says_something(text[start:cut]):
             yield (start := cut)
 
 
 def _at_wherein(text: str, start: int, end: int) -> Iterator[int]:
-    if end - start > _LONGEST:
+    if end - start > _LONG:
         for clause in _BARE_WHEREIN.finditer(text, start, end):
             if clause.end() - start >= _SHORTEST and _says_something(text[start : clause.end()]):
                 yield (start := clause.end())

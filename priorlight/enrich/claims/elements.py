@@ -39,7 +39,7 @@ def split_claim(text: str, breaks: Sequence[int] = ()) -> list[Element]:
     spans = pairwise([start, *element_starts(text, breaks), len(text)])
     pieces = [piece for first, end in spans if (piece := " ".join(text[first:end].split()))]
     second_part = next((place for place, piece in enumerate(pieces) if _SECOND_PART.match(piece)), 0)
-    has_preamble = len(pieces) > 1 and not REFERENCE.search(pieces[0])
+    has_preamble = len(pieces) > 1 and not pieces[0].endswith(".") and not REFERENCE.search(pieces[0])
 
     def part(place: int) -> Part:
         return "preamble" if place == 0 and has_preamble else "known" if place < second_part else "limitation"

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 lazy import faiss
 
-from priorlight.enrich.embeddings.vectors import Matrix
+from priorlight.enrich.embeddings.vectors import Matrix, unit_rows
 from priorlight.store.vectors import layouts
 
 type FieldSets = NDArray[np.uint32]
@@ -113,7 +113,7 @@ class ChunkTable:
     def chunks(self, names: Iterable[str]) -> dict[str, Chunks]:
         """The chunks of those of the documents that it holds, as closely as it remembers them."""
         return {
-            name: Chunks(self.index.reconstruct_batch(np.arange(first, end)), self.fields[first:end].copy())
+            name: Chunks(unit_rows(self.index.reconstruct_batch(np.arange(first, end))), self.fields[first:end].copy())
             for name, (first, end, _) in self._rows_of(names).items()
         }
 

@@ -5,9 +5,7 @@ from hypothesis import strategies as st
 from priorlight.enrich.claims.boundaries import element_starts
 from priorlight.enrich.claims.elements import markush, split_claim, wording
 
-LONG = (
-    "the handle, which is moulded around a steel core and fixed to the body by two rivets, curves away from the spout"
-)
+LONG = "the handle curves away from the spout" + " and is moulded around a steel core" * 5
 
 
 @pytest.mark.parametrize(
@@ -17,6 +15,7 @@ LONG = (
         "¦A kettle comprising¦ ¦a body¦, ¦a lid¦, and ¦a spout with a whistle¦.",
         "¦A method comprising¦: ¦(a) filling a kettle¦, ¦(b) boiling it¦.",
         "¦A kettle with a lid (2; 3)¦, ¦characterised in that the lid locks¦.",
+        "¦A kettle comprising¦: ¦a body¦; and ¦a lid¦, ¦wherein the lid locks¦.",
         "¦Kessel mit Deckel¦, ¦dadurch gekennzeichnet, dass er pfeift¦.",
         "2. ¦The kettle of claim 1, wherein the lid locks¦.",
         "2. ¦The kettle of claim 1, characterized in that the lid locks¦.",

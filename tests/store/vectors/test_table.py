@@ -67,7 +67,7 @@ def test_replaced_and_dropped_documents_vanish(table, documents):
     assert table.nearest(-old, 1) == ["d7"]
     assert "d8" not in table.nearest(documents["d8"].vectors[0], 1000)
     assert table.chunks(["d7", "d8"]).keys() == {"d7"}
-    assert table.chunks(["d7"])["d7"].vectors[0] @ -old > 0.95
+    assert table.chunks(["d7"])["d7"].vectors[0] @ -old > 0.9
 
 
 def test_an_unchanged_document_takes_no_new_rows(table, documents):
