@@ -2,7 +2,7 @@ PYTHON ?= python3.15
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test lint test-elasticsearch bench gpu pins
+.PHONY: demo test lint test-partition test-elasticsearch bench gpu pins
 
 demo: .venv/installed
 	$(BIN)/priorlight demo
@@ -15,6 +15,10 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Needs root and iproute2, for network namespaces.
+test-partition: .venv/installed-dev
+	tests/partition/run
 
 # The whole suite, against the Elasticsearch and Redis of docker-compose.yml.
 test-elasticsearch: .venv/installed-dev

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from priorlight import SAMPLES
 from priorlight.enrich.pipeline import STAGES, enrich
 from priorlight.ingest.files import read
 from priorlight.settings import Settings, settings
@@ -13,7 +14,7 @@ from priorlight.stack.local import local_stack
 from priorlight.store import indices
 from priorlight.store.patents import Origin
 from priorlight.store.store import Store
-from tests.served import SAMPLES, new_prefix, served
+from tests.served import new_prefix, served
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -70,7 +71,7 @@ def samples():
 def sample_service(servers, scratch):
     """A real `priorlight serve` that holds the samples. Tests share it, so they must not change its documents."""
     with served(scratch) as service:
-        assert service.ingest_files(sorted(SAMPLES.iterdir()))["rejected"] == []
+        assert service.finish(service.api.post("/v1/samples").json()["id"])["indexed"] == 20
         yield service
 
 

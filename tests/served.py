@@ -7,17 +7,14 @@ import sys
 import time
 import uuid
 from contextlib import contextmanager
-from pathlib import Path
 
 import httpx2
 import psutil
 
-import priorlight
 from priorlight.settings import Settings
 from priorlight.store import indices
 from priorlight.store.store import Store
 
-SAMPLES = Path(priorlight.__file__).parent / "samples"
 COMMAND = [sys.executable, "-m", "priorlight"]
 OWN_SERVERS = {"engine_url": "", "engine_password": "", "engine_api_key": "", "redis_url": ""}
 """Settings that make a service start servers of its own, which a test may kill."""
@@ -94,10 +91,6 @@ class Service:
 
     def ingest(self, records):
         return self.finish(self.submit(records))
-
-    def ingest_files(self, paths):
-        files = [("file", (path.name, path.read_bytes())) for path in paths]
-        return self.finish(self.api.post("/v1/ingest", files=files).raise_for_status().json()["id"])
 
     def search(self, query):
         return self.api.post("/v1/search", json={"query": query, "size": 1000}).raise_for_status().json()

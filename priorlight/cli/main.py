@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from priorlight.cli import enrich, ingest, jobs, novelty, operate, search, serve, train_encoder
+from priorlight.cli import demo, enrich, ingest, jobs, novelty, operate, search, serve, train_encoder
 from priorlight.errors import InputError, PriorlightError
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ train.command("encoder")(train_encoder.command)
 
 app.add_typer(jobs.app, name="jobs")
 
+app.command("demo")(demo.command)
 app.command()(serve.serve)
 app.command("ingest")(ingest.command)
 app.command("search")(search.command)

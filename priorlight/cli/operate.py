@@ -23,7 +23,8 @@ def status(as_json: AsJson = False) -> None:
     if as_json:
         typer.echo(json.dumps(now))
         return
-    typer.echo(f"Server: {address.url if (address := running_address()) else 'not running'}\nWorkers: {'running' if now['has_workers'] else 'none'}")
+    typer.echo(f"Server: {address.url if (address := running_address()) else 'not running'}")
+    typer.echo(f"Workers: {'running' if now['has_workers'] else 'none'}")
     typer.echo(
         f"Documents: {now['documents']:,} in {now['index_bytes'] / 1e6:,.0f} MB, {now['stale_documents']:,} stale"
     )

@@ -27,7 +27,9 @@ def serve(
 ) -> None:
     """Start whatever is not configured (engine, Redis, workers, scheduler), ingest the paths and serve."""
     if address := running_address():
-        raise ConflictError(f"{settings().home} is already served at {address.url}. Set PRIORLIGHT_HOME to run another.")
+        raise ConflictError(
+            f"{settings().home} is already served at {address.url}. Set PRIORLIGHT_HOME to run another."
+        )
     stop_on_sigterm()
     with suppress(KeyboardInterrupt), service(host, port, scheduled=True) as started, advertised(started.address):
         typer.echo(f"Serving at {started.address.url}")

@@ -17,7 +17,5 @@ def _stale_count(store: Store, _period: int) -> int:
 
 def stale_warnings(store: Store) -> list[str]:
     if count := _stale_count(store, int(time.monotonic() // _RECOUNT_SECONDS)):
-        return [
-            f"{count:,} documents are being enriched again. Until then they answer as they were read before."
-        ]
+        return [f"{count:,} documents are being enriched again. Until then they answer as they were read before."]
     return []

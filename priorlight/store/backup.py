@@ -99,6 +99,8 @@ def read_backup(store: Store, path: Path) -> int:
     for page in batched(_read(path), _PAGE, strict=False):
         rows += [line for line in page if isinstance(line, _Row)]
         count += _written(store.patents.write([(one.patent, one.origin) for one in page if isinstance(one, _Record)]))
-    _written(engine.bulk([({"create": {"_index": engine.index(row.index), "_id": row.id}}, row.source) for row in rows]))
+    _written(
+        engine.bulk([({"create": {"_index": engine.index(row.index), "_id": row.id}}, row.source) for row in rows])
+    )
     engine.refresh(engine.index("*"))
     return count

@@ -11,7 +11,6 @@ from priorlight.store.engine import Engine, EngineError
 from priorlight.store.jobs import Jobs
 from priorlight.store.patents import Patents
 
-
 _START_SECONDS = 60
 
 

@@ -12,6 +12,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
+from priorlight import SAMPLES
 from priorlight.errors import NotFoundError
 from priorlight.patent import Rejection
 from priorlight.search_api.context import Context
@@ -71,6 +72,16 @@ async def ingest(request: Request, context: Context) -> JobAnswer:
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise
+
+
+@router.post("/samples", status_code=202, dependencies=WRITES)
+def ingest_samples(context: Context) -> JobAnswer:
+    """Index the built-in sample patents, on which the examples of this page find hits."""
+    files = sorted(SAMPLES.iterdir())
+    (folder := context.runner.folder(job := Job("upload", files=[file.name for file in files]))).mkdir()
+    for number, file in enumerate(files):
+        file.copy(folder / str(number))
+    return JobAnswer.of(context.runner.submit(job))
 
 
 @router.get("/jobs")
