@@ -1,6 +1,5 @@
 """Writes tables as CSV and XLSX. Text stays text: a spreadsheet runs no cell as a formula, and none is cut short."""
 
-import codecs
 import csv
 import io
 import tempfile
@@ -49,8 +48,8 @@ def _inert(cell: Cell) -> Cell:
 
 
 def as_csv(sheet: Sheet) -> Iterator[bytes]:
-    yield codecs.BOM_UTF8  # without it, Excel assumes a local code page
     writer = csv.writer(text := io.StringIO())
+    text.write("\N{BYTE ORDER MARK}")  # without it, Excel assumes a local code page
     for row in chain([[column.heading for column in sheet.columns]], sheet.rows):
         writer.writerow(map(_inert, row))
         if text.tell() > _CHUNK:

@@ -11,12 +11,15 @@ from priorlight.search_api.gate import Gate
 from priorlight.search_api.keys import caller
 from priorlight.search_api.metrics import RequestTimer
 from priorlight.search_api.problems import Problem, handle_faults
-from priorlight.search_api.routes import jobs, novelty, operation, patents, search
+from priorlight.search_api.routes import alerts, jobs, novelty, operation, patents, projects, results, search
 
 # `patents` comes after any route below /v1/patents/{id}/, since an id may hold slashes.
 _ROUTES = (
     search,
     novelty,
+    results,
+    projects,
+    alerts,
     patents,
     jobs,
     operation,
