@@ -4,7 +4,20 @@ import sys
 
 import typer
 
-from priorlight.cli import demo, enrich, ingest, jobs, novelty, operate, search, serve, train_encoder
+from priorlight.cli import (
+    alerts,
+    demo,
+    enrich,
+    ingest,
+    jobs,
+    novelty,
+    operate,
+    projects,
+    results,
+    search,
+    serve,
+    train_encoder,
+)
 from priorlight.errors import InputError, PriorlightError
 
 app = typer.Typer(
@@ -19,11 +32,17 @@ app.add_typer(train, name="train")
 train.command("encoder")(train_encoder.command)
 
 app.add_typer(jobs.app, name="jobs")
+app.add_typer(projects.app, name="project")
+app.add_typer(alerts.app, name="alert")
 
 app.command("demo")(demo.command)
 app.command()(serve.serve)
 app.command("ingest")(ingest.command)
 app.command("search")(search.command)
+app.command()(results.families)
+app.command()(results.facets)
+app.command()(results.histogram)
+app.command()(results.export)
 app.command("novelty")(novelty.command)
 app.command()(novelty.clearance)
 app.command("enrich")(enrich.command)
