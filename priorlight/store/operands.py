@@ -66,7 +66,8 @@ def _inside(rule: Json, parts: Parts) -> Json:
         return rule
     sentences = any_token(stream.part_token(part) for part in parts if part in ROLES)
     passages = any_token(stream.part_token(part) for part in parts if part not in ROLES)
-    return where(rule, "contained_by", any_of([in_order(sentences, SENTENCE), in_order(passages, PARAGRAPH)]))
+    regions = in_order(sentences, SENTENCE), in_order(passages, PARAGRAPH)
+    return any_of(where(rule, "contained_by", region) for region in regions)
 
 
 def _values(interval: Interval) -> Json:

@@ -15,7 +15,7 @@ from priorlight.query.words import STOP_WORDS
 from priorlight.store import stream
 from priorlight.store.engine import Json
 from priorlight.store.operands import Operands, Piece, merged
-from priorlight.store.rules import any_of, in_order, repeated, sealed, together, token, where
+from priorlight.store.rules import any_of, in_order, lacking, repeated, together, token, where
 
 _MARKERS = {Unit.WORD: stream.SENTENCE, Unit.SENTENCE: stream.SENTENCE, Unit.PARAGRAPH: stream.PARAGRAPH}
 
@@ -46,13 +46,15 @@ def _within(rule: Json, node: Proximity) -> Json:
     marker = _MARKERS[unit_of(node)]
     if node.counts_words or node.distance == 1:
         return where(rule, "not_overlapping", token(marker))
-    return where(sealed(rule), "not_containing", repeated(marker, node.distance))
+    return lacking(rule, repeated(marker, node.distance))
 
 
-def _around(rule: Json, node: Proximity) -> Json:
-    """Every run of sentences or paragraphs that the operator allows and that holds the rule."""
+def _away(rule: Json, other: Json, node: Proximity) -> Json:
+    """The intervals that share no run of sentences or paragraphs, as long as the operator allows, with `other`."""
     marker, longest = _MARKERS[unit_of(node)], 1 if node.counts_words else node.distance
-    return any_of(where(repeated(marker, count + 1), "containing", rule) for count in range(1, longest + 1))
+    for count in range(1, longest + 1):  # A short field has no run of the full length.
+        rule = where(rule, "not_contained_by", where(repeated(marker, count + 1), "containing", other))
+    return rule
 
 
 def _close(first: Json, second: Json, node: Proximity, *, ordered: bool = True) -> Json:
@@ -62,7 +64,7 @@ def _close(first: Json, second: Json, node: Proximity, *, ordered: bool = True) 
         return rule
     too_many = repeated(stream.COUNTED, node.distance)
     orders = [(first, second)] if ordered else [(first, second), (second, first)]
-    return where(rule, "not_containing", any_of(in_order(before, too_many, after) for before, after in orders))
+    return lacking(rule, any_of(in_order(before, too_many, after) for before, after in orders))
 
 
 def _can_coincide(left: Piece, right: Piece) -> bool:
@@ -194,12 +196,12 @@ class ProximityRules:
 
     def _apart(self, node: Proximity, grain: Unit) -> Bounds:
         left, right = self.bounds(node.left, grain), self.bounds(node.right, grain)
-        lower = where(left.lower, "not_contained_by", _around(right.upper, node))
+        lower = _away(left.lower, right.upper, node)
         if node.counts_words:
             return self._not_near(node, Bounds(lower, left.upper))
         if grain == Unit.WORD or not _fits_one(node.left, unit_of(node)):
             return Bounds(lower, left.upper)
-        return Bounds.over((left, right), lower, where(left.upper, "not_contained_by", _around(right.lower, node)))
+        return Bounds.over((left, right), lower, _away(left.upper, right.lower, node))
 
     def _not_near(self, node: Proximity, rough: Bounds) -> Bounds:
         """Narrows the bounds that whole sentences give, where the operands are words that cannot coincide."""

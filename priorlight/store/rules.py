@@ -9,9 +9,7 @@ from typing import Literal
 from priorlight.store.engine import Json
 from priorlight.store.stream import MARKER
 
-type Relation = Literal[
-    "containing", "not_containing", "contained_by", "not_contained_by", "overlapping", "not_overlapping"
-]
+type Relation = Literal["containing", "contained_by", "not_contained_by", "overlapping", "not_overlapping"]
 
 _ABSENT = f"{MARKER}!"
 """Starts tokens that no document has."""
@@ -56,6 +54,11 @@ def sealed(rule: Json, tag: int = 0) -> Json:
     takes two equal rules for a repetition. Rules that are sealed with different tags are never equal.
     """
     return where(rule, "not_overlapping", token(f"{_ABSENT}{tag}"))
+
+
+def lacking(rule: Json, other: Json) -> Json:
+    """The intervals that hold none of `other`. Lucene's own `not_containing` also drops some that only overlap one."""
+    return where(sealed(rule), "not_contained_by", where(sealed(rule), "containing", other))
 
 
 def _all_of(rules: Sequence[Json], max_gaps: int, ordered: bool) -> Json:
