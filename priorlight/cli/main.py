@@ -17,6 +17,7 @@ from priorlight.cli import (
     search,
     serve,
     train_encoder,
+    train_terms,
 )
 from priorlight.errors import InputError, PriorlightError
 
@@ -30,6 +31,7 @@ app = typer.Typer(
 train = typer.Typer(help="Train a model on your own data.", no_args_is_help=True)
 app.add_typer(train, name="train")
 train.command("encoder")(train_encoder.command)
+train.command("terms")(train_terms.command)
 
 app.add_typer(jobs.app, name="jobs")
 app.add_typer(projects.app, name="project")

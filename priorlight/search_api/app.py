@@ -11,11 +11,13 @@ from priorlight.search_api.gate import Gate
 from priorlight.search_api.keys import caller
 from priorlight.search_api.metrics import RequestTimer
 from priorlight.search_api.problems import Problem, handle_faults
-from priorlight.search_api.routes import alerts, jobs, novelty, operation, patents, projects, results, search
+from priorlight.search_api.routes import ask, alerts, jobs, novelty, operation, patents, projects, results, search, suggest
 
 # `patents` comes after any route below /v1/patents/{id}/, since an id may hold slashes.
 _ROUTES = (
+    ask,
     search,
+    suggest,
     novelty,
     results,
     projects,

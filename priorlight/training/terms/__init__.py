@@ -1,0 +1,1 @@
+"""Trains the term tagger and the keyword model."""
