@@ -50,7 +50,9 @@ def column_headings(vocabulary: Vocabulary, rows: list[list[str]]) -> list[Headi
 
 def row_heading(vocabulary: Vocabulary, cells: list[str]) -> Heading:
     """From the cells that name a row, of which one may be its unit."""
-    labels = tuple(cell for cell in cells[:3] if _NAME.match(cell, cell.startswith(("(", "["))) or cell[:1] in {"%", "°"})
+    labels = tuple(
+        cell for cell in cells[:3] if _NAME.match(cell, cell.startswith(("(", "["))) or cell[:1] in {"%", "°"}
+    )
     return _heading(vocabulary, labels, in_row=True) if labels else Heading()
 
 
@@ -85,7 +87,10 @@ def _split(vocabulary: Vocabulary, text: str, cells: tuple[str, ...], in_row: bo
 
 def _unit(vocabulary: Vocabulary, spelling: str, words: str, *, bare: bool = False, named: bool = True) -> Unit | None:
     """The unit that `spelling` is in a heading with these `words`. A `bare` letter is more often a label or element."""
-    if bare and (spelling in vocabulary.synonyms.symbols or (spelling.isalpha() and (len(spelling) == 1 or spelling[0].isupper() and spelling[1:].islower()))):
+    if bare and (
+        spelling in vocabulary.synonyms.symbols
+        or (spelling.isalpha() and (len(spelling) == 1 or spelling[0].isupper() and spelling[1:].islower()))
+    ):
         return None
     if not named and spelling.isalpha() and len(spelling) > 3:
         return None

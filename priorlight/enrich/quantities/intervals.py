@@ -1,9 +1,11 @@
 """Joins terms into intervals, shares units along lists, and converts the ends."""
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
 
+from priorlight.enrich.quantities.page import Page
 from priorlight.enrich.quantities.scales import Unit
 from priorlight.enrich.quantities.terms import Term
 from priorlight.enrich.quantities.vocabulary import Vocabulary
@@ -12,6 +14,8 @@ from priorlight.patent import Quantity
 
 LISTING = frozenset({Link.AND, Link.OR, Link.COMMA})
 
+_WORD = re.compile(r"\w+")
+_REACH_OF_NOUN = 60
 _SMALLEST, _LARGEST = 1e-99, 1e99
 
 
@@ -55,7 +59,7 @@ def _closes(first: Term, second: Term) -> bool:
     return lower.low <= upper.high
 
 
-def share_units(intervals: list[Interval]) -> None:
+def _share_units(intervals: list[Interval]) -> None:
     """Gives each bare number the unit that follows it in its range or list."""
     following: Term | None = None
     for interval in reversed(intervals):
@@ -74,7 +78,7 @@ def _shares(interval: Interval, following: Term) -> bool:
     return following.link in LISTING or following.link in {Link.SLASH, Link.RANGE}
 
 
-def share_bounds(intervals: list[Interval]) -> None:
+def _share_bounds(intervals: list[Interval]) -> None:
     """In `at least about 80%, 90% or 95%`, the words before the first value hold for all."""
     for previous, interval in pairwise(intervals):
         first, term = previous.first, interval.first
@@ -111,3 +115,47 @@ def quantity_of(interval: Interval) -> Quantity | None:
         else:
             quantity.low, quantity.high_strict = None, first.bound.strict
     return quantity
+
+
+def quantities_of(vocabulary: Vocabulary, page: Page, intervals: list[Interval]) -> list[Quantity]:
+    _share_units(intervals)
+    _share_bounds(intervals)
+    quantities = []
+    difference = False
+    for interval in intervals:
+        first, last = interval.first, interval.last
+        if first.unit is None or last.unit is None:
+            continue
+        measured = last.unit.property
+        if f"{first.bound_words} {measured.name}" in vocabulary.wording.words["no bound"]:
+            first.bound, first.start = None, first.digits
+        difference = measured.unit == "kelvin" and (
+            (difference and first.link is not None) or _is_difference(vocabulary, page, interval)
+        )
+        if difference:
+            first.unit, last.unit = as_difference(vocabulary, first.unit), as_difference(vocabulary, last.unit)
+        if quantity := quantity_of(interval):
+            if first.named and first.named.unit is first.unit and measured.unit != "ratio":
+                quantity.of = first.named.name
+            quantity.of = quantity.of or first.variable
+            quantities.append(quantity)
+    return quantities
+
+
+def _is_difference(vocabulary: Vocabulary, page: Page, interval: Interval) -> bool:
+    first, wording = interval.first, vocabulary.wording
+    if first.tolerance or first.word in wording.words["difference before"]:
+        return True
+    if wording.difference_after.match(page.text, interval.last.end):
+        return True
+    if first.bound_words in wording.words["difference before"] and first is interval.last:  # within 5 °C
+        return True
+    if first.word in {"to", "at", "from"} and first.bound is None:
+        return False
+    nouns = vocabulary.catalogue.nouns
+    for word in reversed(_WORD.findall(page.lower, max(0, first.start - _REACH_OF_NOUN), first.start)):
+        if word in nouns["delta_degC"]:
+            return word in {"difference", "differential", "δt"} or first.word == "of"
+        if word in {"at", "to"} or word.isdigit():
+            break
+    return False

@@ -17,15 +17,20 @@ class Sense:
     place: str
     read_as: str
     clue: re.Pattern[str]
+    when_measured: bool
 
 
 class Noise:
     def __init__(self) -> None:
         self.senses: dict[str, list[Sense]] = {}
         by_file: dict[str, dict[str, list[Sense]]] = defaultdict(lambda: defaultdict(list))
-        for place, (spelling, read_as, clue) in rows("quantity-senses.txt", "spelling", "read as", "clue"):
+        for place, cells in rows("quantity-senses.txt", "spelling", "read as", "clue", "measured"):
+            spelling, read_as, clue, measured = cells
             with blaming(place):
-                by_file[place.rpartition(",")[0]][plain(spelling)].append(Sense(place, read_as, re.compile(clue)))
+                if measured not in {"", "measured"}:
+                    raise ValueError(f'the fourth column is "measured" or empty, not "{measured}"')
+                sense = Sense(place, read_as, re.compile(clue), bool(measured))
+            by_file[place.rpartition(",")[0]][plain(spelling)].append(sense)
         for senses in by_file.values():
             self.senses |= {spelling: own + self.senses.get(spelling, []) for spelling, own in senses.items()}
 
@@ -38,7 +43,10 @@ class Noise:
             patterns.append(f"(?:{line})")
         self.pattern = re.compile("|".join(patterns))
 
-    def sense(self, page: Page, spelling: str, start: int, end: int) -> str | None:
+    def sense(self, page: Page, spelling: str, start: int, end: int, *, measured: bool = False) -> str | None:
         """What an ambiguous spelling stands for in the value from `start` to `end`, if anything."""
         around = f"{page.lower[max(0, start - _BEFORE) : start]}§{page.lower[end : end + _AFTER]}"
-        return next((sense.read_as for sense in self.senses[spelling] if sense.clue.search(around)), None)
+        for sense in self.senses[spelling]:
+            if (measured and sense.when_measured) or sense.clue.search(around):
+                return sense.read_as
+        return None

@@ -34,6 +34,7 @@ _MARKED_POWER = "|".join(
     [
         rf"\s?(?:\^|\*\*)\s?(?:[({{]{_SIGNED}[)}}]|{_SIGNED})",  # ^-4, **5, ^(-4)
         rf"[⁻⁺−-]?[{RAISED}]{{1,2}}",  # ⁻⁴
+        rf"\s?\{{circumflex over \( \)\}}\s?{_SIGNED}",  # the USPTO's spelling of ^
         rf"\s?<sup>{_SIGNED}</sup>",
         rf"[\s.]?sup[\s.\"*]{{0,2}}{_SIGNED}",  # .sup.-4, sup"5
     ]
@@ -65,7 +66,7 @@ _PORTIONS = {
 }
 _ENGLISH_WORD = any_of(_ENGLISH)
 IN_WORDS = (
-    rf"(?P<portion>{any_of(_PORTIONS)})"
+    rf"(?P<portion>{any_of(_PORTIONS)}|an?(?= (?:hour|minute|day|week|month|year)\b))"
     rf"|(?P<en>{_ENGLISH_WORD}(?:(?:[ -]|(?<=hundred) and ){_ENGLISH_WORD}){{0,8}})(?P<half>[ -]and[ -](?:a|one)[ -]half)?"
     rf"|(?P<de>(?:{'|'.join(_GERMAN)}){_GERMAN_ENDINGS}\b)"
 )
@@ -119,6 +120,8 @@ def _decimal(figures: str, decimal_comma: bool) -> Decimal:
 
 @lru_cache(maxsize=1024)
 def _in_words(words: str) -> Decimal | None:
+    if words in {"a", "an"}:
+        return Decimal(1)
     found = _IN_WORDS.fullmatch(words)
     if found is None:
         return None

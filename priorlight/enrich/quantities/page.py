@@ -10,7 +10,7 @@ CELL_WALL = "|"
 
 # U+2212 stays, as the one dash that is surely a minus sign. İ is the one letter whose lower case is longer.
 _LOOK_ALIKES = dict(
-    zip("‐‑‒–—―－\u03bc\u2126\u212b\u212aº˚∘◦⁄∕∼～〜⋅∙＜＞：İ", "-------µΩÅK°°°°//~~~··<>:I", strict=True)
+    zip("‐‑‒–—―－\u03bc\u2126\u212b\u212aº˚∘◦⁄∕∼～〜˜⋅∙＜＞：İ", "-------µΩÅK°°°°//~~~~··<>:I", strict=True)
 )
 _LOOK_ALIKE = re.compile(f"[{''.join(_LOOK_ALIKES)}]")
 _SPACE_IN_NUMBER = re.compile(r"(?<=\d) (?=\d{3}(?!\d))")
@@ -39,3 +39,8 @@ class Page:
         """Matches a pattern that is written backward, from `end` towards `start`."""
         size = len(self.lower)
         return pattern.match(self.backward, size - end, size - start)
+
+    def written(self, backward: re.Match[str], group: str) -> str:
+        """What a group of a backward match covers, as it was written."""
+        start, end = backward.span(group)
+        return self.text[len(self.text) - end : len(self.text) - start]

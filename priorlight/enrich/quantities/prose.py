@@ -1,17 +1,13 @@
 """Reads the quantities of running text."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 
-from priorlight.enrich.quantities.intervals import (
-    Interval,
-    as_difference,
-    pair_up,
-    quantity_of,
-    share_bounds,
-    share_units,
-)
+from priorlight.enrich.quantities.cells import read_series
+from priorlight.enrich.quantities.intervals import Interval, pair_up, quantities_of, quantity_of
 from priorlight.enrich.quantities.page import Page
 from priorlight.enrich.quantities.sifting import sift
 from priorlight.enrich.quantities.spotting import spot
@@ -22,8 +18,8 @@ from priorlight.enrich.quantities.wording import Link
 from priorlight.patent import Basis, Quantity
 
 _EITHER_WAY = re.compile(r"\d[.,]\d{3}(?!\d)")
-_WORD = re.compile(r"\w+")
-_REACH_OF_NOUN = 60
+_START = attrgetter("start")
+_LONGEST_LINK = 20
 
 
 @dataclass(slots=True)
@@ -44,58 +40,26 @@ def page_of(vocabulary: Vocabulary, text: str, language: str | None) -> Page:
 def read_prose(vocabulary: Vocabulary, page: Page, sentences: list[int]) -> Reading:
     spotted = spot(vocabulary, page)
     reading = Reading()
-    intervals = pair_up(sift(vocabulary, page, spotted.terms)) if spotted.terms else []
-    if intervals:
-        reading.quantities = quantities_of(vocabulary, page, intervals)
+    if spotted.terms and (terms := sift(vocabulary, page, spotted.terms)):
+        reading.quantities = quantities_of(vocabulary, page, pair_up(terms))
+        reading.quantities.sort(key=_START)
         describe(vocabulary, page, reading.quantities, sentences)
         _announced_bases(vocabulary, page, reading.quantities, sentences)
+    if (":" in page.text or "=" in page.text) and (series := list(read_series(vocabulary, page))):
+        reading.quantities = merged(reading.quantities, series)
     if spotted.rooms:
         reading.implied = _room_temperatures(vocabulary, page, spotted.rooms, reading.quantities)
     return reading
 
 
-def quantities_of(vocabulary: Vocabulary, page: Page, intervals: list[Interval]) -> list[Quantity]:
-    share_units(intervals)
-    share_bounds(intervals)
-    quantities = []
-    difference = False
-    for interval in intervals:
-        first, last = interval.first, interval.last
-        if first.unit is None or last.unit is None:
-            continue
-        measured = last.unit.property
-        if f"{first.bound_words} {measured.name}" in vocabulary.wording.words["no bound"]:
-            first.bound, first.start = None, first.digits
-        difference = measured.unit == "kelvin" and (
-            (difference and first.link is not None) or _is_difference(vocabulary, page, interval)
-        )
-        if difference:
-            first.unit, last.unit = as_difference(vocabulary, first.unit), as_difference(vocabulary, last.unit)
-        if quantity := quantity_of(interval):
-            if first.named and first.named.unit is first.unit and measured.unit != "ratio":
-                quantity.of = first.named.name
-            quantity.of = quantity.of or first.variable
-            quantities.append(quantity)
-    return quantities
+def merged(written: list[Quantity], headed: Iterable[Quantity]) -> list[Quantity]:
+    """Both in order. A value that has a unit of its own does not take its heading's."""
 
+    def is_free(quantity: Quantity) -> bool:
+        before = bisect_left(written, quantity.end, key=_START)
+        return not before or written[before - 1].end <= quantity.start
 
-def _is_difference(vocabulary: Vocabulary, page: Page, interval: Interval) -> bool:
-    first, wording = interval.first, vocabulary.wording
-    if first.tolerance or first.word in wording.words["difference before"]:
-        return True
-    if wording.difference_after.match(page.lower, interval.last.end):
-        return True
-    if first.bound_words in wording.words["difference before"] and first is interval.last:  # within 5 °C
-        return True
-    if first.word in {"to", "at", "from"} and first.bound is None:
-        return False
-    nouns = vocabulary.catalogue.nouns
-    for word in reversed(_WORD.findall(page.lower, max(0, first.start - _REACH_OF_NOUN), first.start)):
-        if word in nouns["delta_degC"]:
-            return word in {"difference", "differential", "δt"} or first.word == "of"
-        if word in {"at", "to"} or word.isdigit():
-            break
-    return False
+    return sorted([*written, *filter(is_free, headed)], key=_START)
 
 
 def _announced_bases(vocabulary: Vocabulary, page: Page, quantities: list[Quantity], sentences: list[int]) -> None:
@@ -123,10 +87,10 @@ def _room_temperatures(
     for room in rooms:
         if not (quantity := quantity_of(Interval(room, room))):
             continue
-        after = bisect_right(quantities, room.start, key=lambda other: other.start)
+        after = bisect_right(quantities, room.start, key=_START)
         for other in quantities[max(0, after - 1) : after + 1]:
             start, end = min(other.end, room.end), max(other.start, room.start)
-            link = vocabulary.wording.link(page.lower[start:end].lstrip(".")) if end - start < _REACH_OF_NOUN else None
+            link = vocabulary.wording.link(page.lower[start:end].lstrip(".")) if end - start < _LONGEST_LINK else None
             between = link is Link.AND and "between" in page.lower[max(0, min(other.start, room.start) - 8) : start]
             if other.unit == "kelvin" and (link is Link.RANGE or between):
                 ends = [value for value in (other.low, other.high, quantity.low, quantity.high) if value is not None]

@@ -1,12 +1,60 @@
 """Turns numbers with colons between them into ratios."""
 
+import re
 from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
 
+from priorlight.enrich.quantities.page import Page
 from priorlight.enrich.quantities.scales import Unit
 from priorlight.enrich.quantities.terms import Term
+from priorlight.enrich.quantities.vocabulary import Vocabulary
 from priorlight.enrich.quantities.wording import Link
+
+_YEAR = r"(?:19|20)\d\d\b"
+_CITED_OR_TIMED = re.compile(rf"(?:-\d+)?(?:,\s[\d-]+)?[,.;]?\s?\(?{_YEAR}|(?::\d\d)?\s?[ap]\.?m\b|[^\W\d]")
+_YEAR_BEFORE = re.compile(r"[\s,;.)]{1,3}\d\d(?:91|02)(?!\d)")  # backward: (1999) 97:231
+_CLUE_BEFORE, _CLUE_AFTER = 100, 30
+
+
+def with_ratios(vocabulary: Vocabulary, page: Page, terms: list[Term]) -> list[Term]:
+    """The terms, with a ratio in place of each chain that is one, and without the other chains."""
+    unit = vocabulary.named["ratio"].unit
+    for term in terms:
+        if term.link is Link.SLASH and term.named and term.named.unit.property is unit.property:
+            term.link = Link.COLON
+    if not any(term.link is Link.COLON for term in terms):
+        return terms
+    chains: list[list[Term]] = []
+    for term in terms:
+        if term.link in {Link.COLON, Link.RANGE} and not term.unit and not chains[-1][-1].unit:
+            chains[-1].append(term)
+        else:
+            chains.append([term])
+    kept = []
+    for chain in chains:
+        if not any(term.link is Link.COLON for term in chain[1:]):
+            kept += chain
+        elif _is_ratio(vocabulary, page, chain):
+            kept += ratios(chain, unit)
+    return kept
+
+
+def _is_ratio(vocabulary: Vocabulary, page: Page, chain: list[Term]) -> bool:
+    """Times of day and the volume and page of a journal have colons too."""
+    first, last = chain[0], chain[-1]
+    if _CITED_OR_TIMED.match(page.lower, last.end) or page.before(_YEAR_BEFORE, first.digits):
+        return False
+    if first.word in vocabulary.wording.words["label"] or not page.text[first.digits].isdigit():
+        return False
+    if any(page.text[term.digits] == "0" and term.low >= 1 for term in chain):
+        return False
+    if first.named or vocabulary.wording.ratio_clue.search(
+        page.lower, first.start - _CLUE_BEFORE, last.end + _CLUE_AFTER
+    ):
+        return True
+    tight = page.text[chain[1].digits - 1] == ":"
+    return tight and len(chain) in {2, 4} and 1 in {first.low, chain[1].low} and first.led
 
 
 def ratios(chain: list[Term], unit: Unit) -> list[Term]:

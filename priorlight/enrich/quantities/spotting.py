@@ -13,7 +13,7 @@ from priorlight.enrich.quantities.wording import Link
 _LONGEST_GAP = 60
 _REACH_OF_NAME = 160
 _INSIDE_NUMBER = re.compile(  # what parts two runs of digits in 1.5×10^-3, 1 1/2 and (5 ± 1)
-    r"\)?\s?(?:[x×*·^±]|\*\*|\+\s?/?\s?[-−]|\(±|e|<sup>|\.?sup\W{0,2}|\.times\.|[⁻⁰¹²³⁴-⁹]+.{0,24})?[\s({]?[-−+]?\s?"
+    r"\)?\s?(?:[x×*·^±]|\*\*|\+\s?/?\s?[-−]|\(±|e|<sup>|\{circumflex over \( \)\}|\.?sup\W{0,2}|\.times\.|[⁻⁰¹²³⁴-⁹]+.{0,24})?[\s({]?[-−+]?\s?"
 )
 _CLAUSE_END = re.compile(r"[.;]\s|[\n|]")
 _ROOM = (Decimal(20), Decimal(25))
@@ -35,7 +35,9 @@ def spot(vocabulary: Vocabulary, page: Page, everywhere: bool = False) -> Spotte
     for found in vocabulary.cues.finditer(f" {page.lower}"):
         start, end = found.start(), found.end() - 1
         if found["name"]:
-            names.append((end, vocabulary.named[" ".join(found["name"].split())]))
+            named = vocabulary.named[" ".join(found["name"].split())]
+            if not page.text[end : end + 1].isdigit() or page.text.endswith(named.name, 0, end):  # pH7, not Ph3P
+                names.append((end, named))
         elif found["room"]:
             rooms.append(Term(start, start, end, end, *_ROOM, "", unit=vocabulary.senses["°C"]))
         else:

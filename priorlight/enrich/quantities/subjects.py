@@ -65,7 +65,11 @@ class _Subjects:
         return measured is not None and measured.name in self._words["measured out"]
 
     def subject(self, quantity: Quantity, floor: int) -> str | None:
-        floor = max(floor, *(self._page.text.rfind(wall, floor, quantity.start) + 1 for wall in ";|"), min(self._taken, quantity.start))
+        floor = max(
+            floor,
+            *(self._page.text.rfind(wall, floor, quantity.start) + 1 for wall in ";|"),
+            min(self._taken, quantity.start),
+        )
         before = _TOKEN.findall(self._page.text, floor, quantity.start)
         if not self.is_amount(quantity):
             return self.after(quantity) or self._property_before(quantity, before)

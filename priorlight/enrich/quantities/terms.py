@@ -13,7 +13,6 @@ from priorlight.enrich.quantities.wording import Bound, Link
 
 _PLUS_MINUS = re.compile(r"\.?\s?(?P<bracket>\()?(?:±|\+\s?/?\s?[-−]|\+ or [-−]|plus or minus)\s?")
 _SHARED_POWER = re.compile(rf"\)(?:{TIMES_TEN})?")  # (2.5 ± 0.1)×10^3
-_BEFORE_UNIT = re.compile(r"\s{1,2}|-(?=[^\s\d])|")
 _DASH = re.compile(r"\.?\s{0,2}[-−~](?!/?\+)\s{0,2}")
 _LONGEST_LINK = 60
 _LONGEST_PRELUDE = 120
@@ -32,6 +31,8 @@ class Term:
     high: Decimal
     word: str
     """The word before, in lower case; empty after a sign of punctuation."""
+    led: bool = False
+    """A value can stand after that word. A reference numeral follows a noun."""
     link: Link | None = None
     """To the term before."""
     unit: Unit | None = None
@@ -85,6 +86,7 @@ def _with_prelude(vocabulary: Vocabulary, page: Page, digits: int, value: Decima
     if bound:
         term.bound_words = " ".join(bound[::-1].split())
         term.bound = wording.bounds[term.bound_words].negated() if negation else wording.bounds[term.bound_words]
+    term.led = term.start < digits or not word or term.word in wording.words["lead"]
     term.approximate, term.between = bool(about), bool(between)
     if last and term.start - last.end <= _LONGEST_LINK:
         term.link = wording.link(page.lower[last.end + _stop_after_unit(page, last) : term.start])
@@ -92,7 +94,7 @@ def _with_prelude(vocabulary: Vocabulary, page: Page, digits: int, value: Decima
 
 
 def _unit_at(vocabulary: Vocabulary, page: Page, position: int) -> tuple[int, Written | None]:
-    gap = _BEFORE_UNIT.match(page.lower, position)
+    gap = vocabulary.wording.before_unit.match(page.lower, position)
     start = gap.end() if gap else position
     return start, vocabulary.units.read(page, start)
 

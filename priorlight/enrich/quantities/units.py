@@ -22,6 +22,7 @@ _MARKED_POWER = (
     r"|[23](?![^\W_]|[.,]\d)|[23](?=[KV]\b)"  # cm3, m2K
 )
 _BARE_POWER = r"\s?[-−]\s?[1-3]|\s[23]"  # cm-1, or the start of a range: 1 cm-3 cm
+_NAME_GOES_ON = re.compile(rf"[-,]{LETTER}")
 _MOST_FACTORS = 6
 _SHARES = frozenset({"percent", "parts"})
 
@@ -38,8 +39,6 @@ class _Factor(NamedTuple):
     atoms: Factors
     end: int
     spelling: str | None
-    marked: bool
-    """It has a power that nothing else could be taken for."""
 
 
 class UnitReader:
@@ -113,9 +112,12 @@ class UnitReader:
             if not (join := self._join.match(page.lower, factor.end)):
                 break
             last, factor = factor, self._factor(page, join.end(), grouped=bool(join["per"]))
-            if factor is None or not self._can_join(last, join, factor):
+            if factor is None or not self._can_join(last, join, factor) or _starts_name(page, join, factor):
                 break
-            below, sure = below or bool(join["per"]), sure and bool(join["per"] or join["dot"] or factor.marked)
+            below, sure = (
+                below or bool(join["per"]),
+                sure and bool(join["per"] or join["dot"] or factor.atoms[0][1] < 0),
+            )
             if join["count"]:
                 atoms += ((_count(int(join["count"])), -1),)
         return best
@@ -150,10 +152,10 @@ class UnitReader:
         raised = self._power.match(text, end) if atom.scale.dimensions and not atom.scale.offset else None
         if raised and not (raised["bare"] and self._starts_range(page, raised, atom)):
             power = self._powers[raised["word"]] if raised["word"] else exponent(raised[0])
-            return _Factor(((atom, power),), raised.end(), None, bool(raised["marked"]))
+            return _Factor(((atom, power),), raised.end(), None)
         if text[end : end + 1].isdigit() and text[end - 1].isalpha():  # H2O
             return None
-        return _Factor(((atom, power),), end, spelling if power == 1 else None, False)
+        return _Factor(((atom, power),), end, spelling if power == 1 else None)
 
     def _starts_range(self, page: Page, raised: re.Match[str], atom: Atom) -> bool:
         following = self._atom(page, raised.end() + 1)
@@ -167,7 +169,7 @@ class UnitReader:
         while len(atoms) < _MOST_FACTORS and (factor := self._factor(page, start)):
             atoms += factor.atoms
             if close := re.match(r"\.?\)", page.text[factor.end : factor.end + 2]):
-                return _Factor(atoms, factor.end + close.end(), None, True)
+                return _Factor(atoms, factor.end + close.end(), None)
             if not (join := self._join.match(page.lower, factor.end)) or join["per"]:
                 break
             start = join.end()
@@ -186,7 +188,7 @@ class UnitReader:
             first, second = self._catalogue.atom(token[0][:cut]), self._catalogue.atom(token[0][cut:])
             if first and second:
                 return _Factor(
-                    ((first, 1), (second, power)), raised.end() if raised and power != 1 else token.end(), None, False
+                    ((first, 1), (second, power)), raised.end() if raised and power != 1 else token.end(), None
                 )
         return None
 
@@ -202,6 +204,11 @@ class UnitReader:
             if token := _NEXT_TOKEN.match(page.text, token.end()):
                 spelling = f"{spelling} {token[1]}"
         return best
+
+
+def _starts_name(page: Page, join: re.Match[str], factor: _Factor) -> bool:
+    """Whether a letter after a space starts the name of a substance: 2 mM L-glutamine."""
+    return join[0].isspace() and _NAME_GOES_ON.match(page.text, factor.end) is not None
 
 
 @cache

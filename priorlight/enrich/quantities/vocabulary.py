@@ -75,8 +75,15 @@ class Vocabulary:
     @cached_property
     def _next_token(self) -> str:
         words = self.wording.words
-        skipped = any_of(words["or more"] | words["or less"] | {"thousand", "million", "billion"})
-        return rf"(?=[⁻⁺⁰¹²³⁴-⁹]*+(?:</sup>|[)}}])?[\s-]?(?:{skipped}\s)?\s?(?P<next>{TOKEN})|)"
+        skipped = any_of(
+            words["or more"]
+            | words["or less"]
+            | words["filler"]
+            | {"of a", "of an"}
+            | {"thousand", "million", "billion"}
+        )
+        idle = rf"(?:in|at|by)\s{any_of(words['stop'] | words['label'])}"  # the housing 12 in the
+        return rf"(?=[⁻⁺⁰¹²³⁴-⁹]*+(?:</sup>|[)}}])?[\s-]?(?:{skipped}\s)?\s?(?!{idle})(?P<next>{TOKEN})|)"
 
 
 type _Stamps = tuple[tuple[Path, int, int], ...]

@@ -15,7 +15,18 @@ _ROLES = (
     *("above", "at least", "below", "at most", "negation", "no bound", "or more", "or less", "about", "between"),
     *("minus", "range", "and", "or", "times", "restating", *_BASES, *(f"by {basis}" for basis in _BASES), "by other"),
     *("per", "square", "cubic", "squared", "cubed", "difference before", "difference after", "room temperature"),
-    *("ratio clue", "label", "lead", "stop", "amount", "measured out", "decimal comma", "adjective", "ingredient"),
+    *(
+        "ratio clue",
+        "label",
+        "lead",
+        "stop",
+        "amount",
+        "measured out",
+        "decimal comma",
+        "adjective",
+        "ingredient",
+        "filler",
+    ),
 )
 _LINK_TOKEN = re.compile(r"[^\s,;()\[]+|[()\[]")
 
@@ -57,6 +68,7 @@ class Wording:
         self.basis_after = {phrase: basis for basis in _BASES for phrase in words[f"by {basis}"]}
         self.link = lru_cache(maxsize=4096)(self._link)
 
+        long_leads = [phrase for phrase in words["lead"] if " " in phrase]
         about = any_of_backward(words["about"])
         self.prelude = re.compile(
             r"(?:(?P<sign>\s?±|\s?-/?\+|\s?−/?\+|\s?−|[-+](?![^\s(\[{=<>≤≥≦≧~≈,;:/-])"  # −5, +/-5; not Al-5% Mg
@@ -65,7 +77,7 @@ class Wording:
             rf"(?:(?:\s++fo(?=\s))?\s*+(?P<bound>{any_of_backward(self.bounds)})"
             rf"(?:\s++(?P<negation>{any_of_backward(words['negation'])}))?)?"
             rf"(?:\s*+(?P<between>{any_of_backward(words['between'])}))?"
-            rf"(?=\s*+\.?(?P<word>(?:{LETTER}|\.(?={LETTER}))++)|)"
+            rf"(?=\s*+\.?(?P<word>{any_of_backward(long_leads)}|(?:{LETTER}|\.(?={LETTER}))++)|)"
         )
         """Backward from a number: `not more than about −`, and the word before all that."""
         self.postlude = re.compile(
@@ -74,6 +86,10 @@ class Wording:
             r"|\s?(?P<mirrored>[<≤≦]=?|[>≥≧]=?)\s?(?P<variable>[^\s\d<>≤≥≦≧=.-][^<>≤≥≦≧,;\t\n]{0,24}?)\s?(?=[<>≤≥≦≧])"
         )
         """After a value: `or more`, or the `≤ d` of `10 nm ≤ d ≤ 50 nm`."""
+        self.before_unit = re.compile(
+            rf"\s{any_of(words['filler'])}\s|(?:(?<=/\d)|(?<=/\d\d)|(?<=/\d{{3}})|(?<=[¼-¾⅐-⅞]))\sof\san?\s"  # 1/8 of an inch
+            r"|\s{1,2}|-(?=[^\s\d])|"
+        )
         self.share_before = re.compile(rf"\(?({any_of(self.basis_before)})\)?[\s.-]{{0,3}}")
         self.share_after = re.compile(
             rf"[\s-]?(\()?({any_of([*self.basis_after, *words['by other']])})(?(1)\.?\))(?![\s-]?%)"
@@ -88,7 +104,7 @@ class Wording:
         )
         """Says the basis of the numbers that follow: `in weight percent`, `, by mass,`, `molar ratio`."""
         self._basis_word = re.compile(rf"(?<![^\W_])(?:({before})|({after}))")
-        self.ratio_clue = re.compile("|".join(map(re.escape, words["ratio clue"])))
+        self.ratio_clue = re.compile(rf"\b(?:{'|'.join(map(re.escape, words['ratio clue']))})")
 
     def basis_in(self, lower: str) -> Basis | None:
         """The basis that a phrase such as `wt %` or `% by volume` names."""
@@ -100,6 +116,8 @@ class Wording:
         words, written = self.words, " ".join(gap.split())
         if not written:
             return Link.TOUCH
+        if written[0] == "-" and written[1:2] not in {"", "-"} and written[-1] != "-":  # 5- to 10-year
+            return self._link(written[1:])
         if written in words["range"] or written.removeprefix(", ") in words["range"]:
             return Link.RANGE
         if written in words["times"]:
