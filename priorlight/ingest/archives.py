@@ -10,9 +10,9 @@ import tarfile
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Buffer, Callable, Iterator
+from collections.abc import Buffer, Callable, Generator, Iterable, Iterator
 from compression import zstd
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import IO
@@ -24,7 +24,16 @@ from priorlight.patent import Rejection
 HEAD_BYTES = 1 << 16
 """How much of a file can be looked at before reading it."""
 
-_DAMAGE = (OSError, EOFError, zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError, zstd.ZstdError)
+_DAMAGE = (
+    OSError,
+    EOFError,
+    UnicodeError,
+    zipfile.BadZipFile,
+    tarfile.TarError,
+    zlib.error,
+    lzma.LZMAError,
+    zstd.ZstdError,
+)
 # zipfile raises these for encrypted members, unknown compression methods and impossible names or offsets.
 _ZIP_DAMAGE = (*_DAMAGE, RuntimeError, ValueError)
 _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], io.BufferedIOBase]] = {
@@ -57,7 +66,7 @@ class Unpacker:
     def __init__(self, size: int) -> None:
         self._bytes_left = max(size * limits.EXPANSION, limits.FREE_EXPANSION_BYTES)
 
-    def walk[T](self, member: Member, read: Callable[[Member], Iterator[T]]) -> Iterator[T | Rejection]:
+    def walk[T](self, member: Member, read: Callable[[Member], Iterable[T]]) -> Iterator[T | Rejection]:
         """What `read` gives for each plain file in `member`, and a rejection for each that is damaged."""
         try:
             inner = self._contents(member)
@@ -145,6 +154,24 @@ class _Metered(io.RawIOBase):
         self._spend(len(data))
         view[: len(data)] = data
         return len(data)
+
+
+def refuse_zip_bomb(content: bytes) -> None:
+    """For DOCX and XLSX, which libraries unpack. zipfile never gives more than the size that a member states."""
+    with library_faults("Office"), zipfile.ZipFile(io.BytesIO(content)) as archive:
+        unpacked = sum(entry.file_size for entry in archive.infolist())
+    if unpacked > limits.OFFICE_FILE_UNPACKED_BYTES:
+        limit = limits.OFFICE_FILE_UNPACKED_BYTES // limits.MEGABYTE
+        raise TooLargeError(f"The file unpacks to more than the limit of {limit} MB. Divide it into smaller ones.")
+
+
+@contextmanager
+def library_faults(format: str) -> Generator[None]:
+    """The libraries for these formats answer a damaged file with exceptions of any type."""
+    try:
+        yield
+    except Exception as error:
+        raise InputError(f"This {format} file is damaged or protected by a password ({error}).") from error
 
 
 def _damaged(error: Exception) -> str:

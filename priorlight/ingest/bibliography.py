@@ -1,4 +1,4 @@
-"""The last steps that every office's reader shares."""
+"""The last steps that the readers share."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from datetime import date
 
 from priorlight.errors import InputError
 from priorlight.ingest.numbers import application_key
-from priorlight.patent import Passage, Patent
+from priorlight.patent import Patent
 
 
 @dataclass(slots=True, frozen=True)
@@ -34,6 +34,10 @@ def language_code(text: str | None) -> str | None:
     return text.strip().lower() or None if text else None
 
 
+def person(family: str, *given: str) -> str:
+    return ", ".join(filter(None, (family, " ".join(filter(None, given)))))
+
+
 def set_filings(patent: Patent, own: Filing, earlier: Iterable[Filing]) -> None:
     """Records the document's own application and those whose benefit it claims."""
     patent.application, patent.filed = own.key, own.filed
@@ -46,19 +50,23 @@ def finished(patent: Patent) -> Patent:
     """Puts the title in the document's own language first, and drops blanks and repeats from its lists."""
     if not patent.id:
         raise InputError("The document has no publication number.")
-    patent.titles = sorted((title for title in patent.titles if title.text), key=lambda title: _rank(title, patent))
+    patent.titles = sorted(
+        (title for title in patent.titles if title.text), key=lambda title: language_rank(title.language, patent)
+    )
     patent.title = patent.titles[0].text if patent.titles else ""
-    for values in (patent.related, patent.cites, patent.ipc, patent.cpc, patent.applicants, patent.inventors):
-        values[:] = _distinct(values)
+    for values in (patent.related, patent.cites, patent.ipc, patent.cpc):
+        values[:] = dict.fromkeys(filter(None, values))
+    patent.applicants, patent.inventors = _distinct_names(patent.applicants), _distinct_names(patent.inventors)
     return patent
 
 
-def _rank(title: Passage, patent: Patent) -> tuple[bool, bool]:
-    return title.language != patent.language, title.language != "en"
+def language_rank(language: str | None, patent: Patent) -> tuple[bool, bool]:
+    """Sorts the document's own language first, and then English."""
+    return language not in (None, patent.language), language not in (None, "en")
 
 
-def _distinct(values: list[str]) -> list[str]:
+def _distinct_names(names: list[str]) -> list[str]:
     first: dict[str, str] = {}
-    for value in filter(None, values):
-        first.setdefault(value.casefold(), value)
+    for name in filter(None, names):
+        first.setdefault("".join(filter(str.isalnum, name.casefold())), name)
     return list(first.values())

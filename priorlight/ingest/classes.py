@@ -1,6 +1,7 @@
 """IPC and CPC symbols, however they are written."""
 
 import re
+from collections.abc import Iterable
 
 _SUBCLASS = r"(?P<section>[A-HY]) ?(?:(?P<class>\d\d) ?(?P<subclass>[A-Z])?)?"  # H, H01, H01M
 _SLASHED = r"0*(?P<group>\d{1,4})(?: ?[/:] ?(?P<subgroup>\d{1,6}))?"  # 10, 10/052, 010/052
@@ -23,9 +24,14 @@ def class_symbol(text: str) -> str | None:
     return f"{symbol}/{found['subgroup']:0<2}" if found["subgroup"] else symbol
 
 
-def office_symbol(text: str) -> str | None:
-    """A symbol from an office's file, where editions up to the seventh stand in columns or among other codes."""
-    if found := re.search(r"[A-HY] ?\d\d ?[A-Z] *\d{1,4} ?/ ?\d{1,6}", text):
+def office_symbols(texts: Iterable[str]) -> list[str]:
+    """The symbols in an office's file, without the Locarno classes that designs have in their place."""
+    return [symbol for text in texts if (symbol := _office_symbol(text))]
+
+
+def _office_symbol(text: str) -> str | None:
+    """Editions up to the seventh stand in fixed columns, or among other codes."""
+    if found := re.search(r"[A-HY] ?\d\d ?[A-Z] *\d{1,4} */ *\d{1,6}", text):
         return class_symbol(found[0])
     if found := _FIXED_WIDTH.fullmatch(text.strip()):
         return class_symbol(f"{found[1]}{found[2]}/{found[3]}")

@@ -1,17 +1,28 @@
 """Files to patents, in two steps: `split` cuts out single documents cheaply, and `parse` reads one."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path, PurePosixPath
 
 from priorlight.errors import InputError
-from priorlight.ingest import office_xml, records
+from priorlight.ingest import disclosures, records, vocabulary
 from priorlight.ingest.archives import HEAD_BYTES, Member, Unpacker
-from priorlight.ingest.raw import RawDocument
+from priorlight.ingest.columns import Columns
+from priorlight.ingest.folders import files_in
+from priorlight.ingest.formats import Splitter
+from priorlight.ingest.offices import ep, greenbook, xml_files
+from priorlight.ingest.raw import Format, RawDocument
 from priorlight.patent import Patent, Rejection
 
 __all__ = ["Progress", "RawDocument", "parse", "read", "split"]
+
+_PARSERS: dict[Format, Callable[[str], Patent]] = {
+    "xml": xml_files.parse,
+    "greenbook": greenbook.parse,
+    "ep-tsv": ep.parse_tsv,
+    "json": records.parse,
+}
 
 
 @dataclass(slots=True)
@@ -34,27 +45,50 @@ def read(path: Path, columns: Mapping[str, str] | None = None) -> Iterator[Paten
 def split(
     path: Path, name: str | None = None, columns: Mapping[str, str] | None = None, progress: Progress | None = None
 ) -> Iterator[RawDocument | Rejection]:
-    progress = progress or Progress()
-    for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
-        if file.is_dir():
-            continue
-        progress.total = file.stat().st_size
-        with file.open("rb", HEAD_BYTES) as stream:
-            member = Member(name or str(file), PurePosixPath(name or file.name), stream)
-            for item in Unpacker(progress.total).walk(member, _cut):
-                progress.done = stream.tell()
-                yield item
+    """Each document of a file or folder, unparsed. Only a wrong `columns` raises InputError.
+
+    `name` is the user's name for a file that is stored under another. `columns` maps fields to the user's headings.
+    """
+    splitter, progress = Splitter(Columns(columns)), progress or Progress()
+    try:
+        files = [file for file in files_in(path) if file == path or not _is_attachment(file.as_posix())]
+    except InputError as error:
+        yield Rejection(name or str(path), str(error) if path.exists() else "There is no such file or folder.")
+        return
+    progress.total = sum(file.stat().st_size for file in files if file.is_file())
+    for file in files:
+        yield from _split_file(file, name if name and file == path else str(file), splitter, progress)
+    if not files:
+        yield Rejection(name or str(path), "It holds no documents.")
 
 
 def parse(raw: RawDocument) -> Patent:
     """Raises InputError with the reason if the document cannot be read."""
-    return office_xml.parse(raw.content) if raw.format == "xml" else records.parse(raw.content)
+    if parser := _PARSERS.get(raw.format):
+        return parser(raw.content.decode(errors="surrogateescape"))
+    return disclosures.parse(raw)
 
 
-def _cut(member: Member) -> Iterator[RawDocument | Rejection]:
-    if member.stream.peek(1).startswith(b"<"):
-        yield from office_xml.split(iter(partial(member.stream.read, HEAD_BYTES), b""), member.source)
+def _split_file(file: Path, source: str, splitter: Splitter, progress: Progress) -> Iterator[RawDocument | Rejection]:
+    def cut(member: Member) -> Iterable[RawDocument | Rejection]:
+        return [] if member.depth and _is_attachment(member.source) else splitter.split(member)
+
+    if not file.is_file():
+        yield Rejection(source, "It is a broken link, a pipe or a device, not a file.")
+        return
+    before, size, found = progress.done, file.stat().st_size, False
+    try:
+        with file.open("rb", HEAD_BYTES) as stream:
+            for item in Unpacker(size).walk(Member(source, PurePosixPath(source), stream), cut):
+                progress.done, found = before + (size if stream.closed else stream.tell()), True
+                yield item
+    except OSError as error:
+        yield Rejection(source, f"The file cannot be opened: {error.strerror}.")
     else:
-        for number, line in enumerate(member.stream, 1):
-            if line.strip():
-                yield RawDocument(f"{member.source}, line {number}", "json", line.strip())
+        if not found:
+            yield Rejection(source, "It holds no documents.")
+    progress.done = before + size
+
+
+def _is_attachment(source: str) -> bool:
+    return bool(re.search(f"(?:{'|'.join(vocabulary.lines('attachments.txt'))})$", source, re.IGNORECASE))

@@ -4,31 +4,34 @@ An element is first written as one string, in which control characters that XML 
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import accumulate
 
 from lxml import etree
 from lxml.etree import _Element as Element
 
 from priorlight.ingest.cals import table_rows
+from priorlight.ingest.claim_lists import printed_number, single_claims
 from priorlight.ingest.scripts import LOWER, RAISE, flatten_superscripts
 from priorlight.patent import Passage
 
 _PART, _TABLE, _ROW, _CELL = "\x03", "\x04", "\x05", "\x06"
 
 # Tags that may stand inside a word. Every other tag parts words.
-_INLINE = ("b", "i", "u", "o", "smallcaps", "figref", "claim-ref", "crossref", "patcit", "nplcit", "text", "ins")
+_INLINE = ("b", "i", "u", "o", "smallcaps", "figref", "claim-ref", "crossref", "patcit", "nplcit", "text", "ins", "ref")
 _SUPERSCRIPTS = frozenset({"sup", "sup2"})
 _SUBSCRIPTS = frozenset({"sub", "sub2"})
-_UNSEEN = frozenset({"annotation", "annotation-xml", "del"})
+_UNSEEN = frozenset({"annotation", "annotation-xml", "del", "claim-statement"})
 _PARAGRAPHS = frozenset({"p", "heading"})
-_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_INVISIBLE = re.compile(
+    "[\u00ad\u200b\u2060\ufeff]|(?<=[a-zäöüé])¬ ?"
+)  # OCR writes a hyphen at the end of a line as ¬.
 _INVISIBLE_OPERATORS = "\u2061\u2062\u2063\u2064"
 _TABLE_EDGE = re.compile(f" ?{_TABLE}[ {_TABLE}]*")
 _LEADING_NUMBER = re.compile(r"\[(\d{3,5})\] ?")
 
 
-def drop_styles(part: Element) -> None:
+def _drop_styles(part: Element) -> None:
     """Merges bold, italic and the like into the text around them, which libxml2 does faster than a walk."""
     etree.strip_tags(part, *_INLINE)
 
@@ -40,28 +43,37 @@ def line(element: Element | None) -> str:
 
 def paragraphs(part: Element, language: str | None) -> list[Passage]:
     """The headings, paragraphs and tables of an abstract or description. A list stays in its paragraph."""
-    drop_styles(part)
+    _drop_styles(part)
     return [passage for block in _blocks(part) for passage in _passages(block, language)]
 
 
-def claims(elements: Iterable[Element], language: str | None) -> list[Passage]:
-    found = []
-    for element in elements:
-        drop_styles(element)
-        marked = _TABLE_EDGE.sub(_ROW, _marked(element))
-        parts = [part for piece in marked.split(_PART) if (part := _laid_out(piece.strip(f" {_ROW}")))]
-        if parts:
-            breaks = list(accumulate(len(part) + 1 for part in parts[:-1]))
-            number = element.get("num", "").strip().lstrip("0") or None
-            found.append(Passage(" ".join(parts), number, language=language, breaks=breaks))
-    return found
+def claims(part: Element, language: str | None) -> list[Passage]:
+    _drop_styles(part)
+    elements = list(part.iter("claim")) or [part]
+    found = [(_claim_parts(element), element.get("num", "").strip().lstrip("0")) for element in elements]
+    # OPS and scanned PCT applications put all claims into one element.
+    if len(found) == 1 and len(texts := single_claims("\n".join(found[0][0]))) > 1:
+        found = [(text.split("\n"), "") for text in texts]
+    return [claim(parts, number, language) for parts, number in found if parts]
+
+
+def claim(parts: list[str], number: str, language: str | None) -> Passage:
+    """The number that the text starts with counts before the one that the file gives."""
+    text = " ".join(parts)
+    breaks = list(accumulate(len(part) + 1 for part in parts[:-1]))
+    return Passage(text, printed_number(text) or number or None, language=language, breaks=breaks)
+
+
+def _claim_parts(element: Element) -> list[str]:
+    marked = _TABLE_EDGE.sub(_ROW, _marked(element))
+    return [part for piece in marked.split(_PART) if (part := _laid_out(piece).strip(" \n"))]
 
 
 def _blocks(part: Element) -> Iterator[Element | str]:
     """The outermost elements that hold no paragraph, and any text between them."""
     yield part.text or ""
     for child in part:
-        if child.tag in _PARAGRAPHS or child.tag == "tables" or next(child.iter(*_PARAGRAPHS), None) is None:
+        if child.tag in _PARAGRAPHS or child.tag in ("tables", "table") or next(child.iter(*_PARAGRAPHS), None) is None:
             yield child
         else:
             yield from _blocks(child)
@@ -71,7 +83,7 @@ def _blocks(part: Element) -> Iterator[Element | str]:
 
 def _passages(block: Element | str, language: str | None) -> Iterator[Passage]:
     if isinstance(block, str):
-        if text := _tidy(block):
+        if any(map(str.isalnum, block)) and (text := _tidy(block)):
             yield Passage(text, language=language)
         return
     marked = _marked(block)
@@ -92,7 +104,7 @@ def _paragraph_number(block: Element) -> str | None:
     """The USPTO gives 0000 to a paragraph that it does not number, but may number the items of a list in it."""
     own = block.get("num", "") if block.tag == "p" else ""
     if own.strip("0"):
-        return own.strip("[] ")
+        return own.strip("[] p")
     return next((number for item in block.iter("li") if (number := item.get("num", "")).strip("0")), None)
 
 
@@ -166,7 +178,7 @@ def _formula(element: Element) -> str:
 
 def _tidy(marked: str) -> str:
     # A printable string has no marks, invisible characters or spaces other than the plain one.
-    if marked.isprintable() and "  " not in marked:
+    if marked.isprintable() and "  " not in marked and "¬" not in marked:
         return marked.strip()
     return " ".join(flatten_superscripts(_INVISIBLE.sub("", marked)).split())
 

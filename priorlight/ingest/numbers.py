@@ -20,11 +20,15 @@ _PUBLICATION = re.compile(
 # Offices whose code nobody uses as the prefix of their own reports, unlike TR-2023-01 or ID-12345.
 _UNMISTAKABLE = frozenset({"US", "EP", "WO", "JP", "CN", "KR", "DE"})
 _US_WORDS = re.compile(r"^U\.? ?S\.?(?: (?:PAT(?:ENT|\.)?|APPL(?:ICATION|\.)?|PUB(?:LICATION|\.)?|NO\.?))*")
+_KIND_FIRST = re.compile(rf"^({_OFFICE})-([ABCETUY]\d?)- ?(.+)")  # EP-A-0 294 097
 _PCT = re.compile(r"(?:PCT)?/?(?P<office>[A-Z]{2})(?P<year>(?:19|20)\d\d(?=/|\d{6})|\d\d)/?(?P<serial>\d{1,6})W?")
 _CHECK_DIGIT = re.compile(r"\.[\dX]$")
 # Applicants often leave out the full stop before the check digit.
 _LENGTH_WITH_CHECK_DIGIT = {"CN": 13, "DE": 13, "BR": 13, "EP": 9}
+_JAPANESE = re.compile(r"(?:[HS]?\d\d?|\d{4})[-/](?P<serial>\d{1,6})")  # The year may be an emperor's: H11-097727
 _FIRST_PCT_YEAR = 1978
+# The first year after each US series. From 1993 designs, and then provisional applications, ran in series of their own.
+_US_SERIES_ENDS = {1960: "03", 1970: "04", 1979: "05", 1987: "06", 1993: "07"}
 
 
 @dataclass(slots=True, frozen=True)
@@ -42,7 +46,7 @@ class Publication:
 def publication(text: str) -> Publication | None:
     """The parts of a patent number, or None if `text` is not one."""
     written = " ".join(unicodedata.normalize("NFKC", text).split()).replace("–", "-")
-    found = _PUBLICATION.fullmatch(_US_WORDS.sub("US", written.upper()))
+    found = _PUBLICATION.fullmatch(_KIND_FIRST.sub(r"\1 \3 \2", _US_WORDS.sub("US", written.upper())))
     if not found:
         return None
     office, series, kind = found["office"], found["series"] or "", found["kind"] or ""
@@ -65,7 +69,9 @@ def comparison_key(text: str) -> str:
 
 
 def office_id(country: str, number: str, kind: str = "") -> str:
-    """The id of a publication that an office's file gives in parts."""
+    """The id of a publication that an office's file gives in parts, or an empty string if the number is missing."""
+    if not any(map(str.isdigit, number)):
+        return ""
     number = "".join(number.upper().split()).removeprefix(country)
     return str(publication(f"{country} {number} {kind}") or re.sub(r"[\W_]", "", country + number + kind))
 
@@ -86,12 +92,18 @@ def application_key(number: str, country: str = "", filed: date | None = None) -
     number = number.removeprefix(country)
     if country == "US":
         return _us_application(number, filed)
+    if country == "JP" and filed and (japanese := _JAPANESE.fullmatch(number)):
+        return f"JP/{filed.year}{japanese['serial']:0>6}"
+    if country == "JP" and filed and re.fullmatch(rf"\d{{1,6}}{filed:%y}", number):  # The EPO put the year last.
+        return f"JP/{filed.year}{number[:-2]:0>6}"
     serial = re.sub(r"[\W_]|(?<=\d)A$", "", _CHECK_DIGIT.sub("", number))
     if len(serial) == _LENGTH_WITH_CHECK_DIGIT.get(country):
         serial = serial[:-1]
+    if country == "EP" and len(serial) == 11:  # OPS writes 99203729 as 19990203729.
+        serial = serial[2:4] + serial[5:]
     if country == "KR" and len(serial) == 13:
         serial = serial.removeprefix("10")
-    return f"{country}/{serial.lstrip('0')}"
+    return f"{country}/{serial.lstrip('0').zfill(8 if country == 'EP' else 0)}"
 
 
 def _us_application(number: str, filed: date | None) -> str:
@@ -103,6 +115,8 @@ def _us_application(number: str, filed: date | None) -> str:
     if len(digits) > 6:
         return f"US{digits[:-6]:0>2}/{digits[-6:]}"
     # Serial numbers start again with each series. Where that is not given, the year tells them apart.
+    if filed and (series := next((code for end, code in _US_SERIES_ENDS.items() if filed.year < end), None)):
+        return f"US{series}/{digits:0>6}"
     return f"US/{digits:0>6}/{filed.year if filed else 0:04}"
 
 
