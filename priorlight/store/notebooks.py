@@ -86,9 +86,11 @@ class Notebooks[Cover, Entry]:
         self._erase(book)
 
     def _erase(self, book: Book[Cover]) -> None:
+        """The local engine has no module for deleting by query."""
         self._engine.refresh(self._index)
-        body = {"query": self._entries_of(book)}
-        self._engine.request("POST", f"/{self._index}/_delete_by_query", body, conflicts="proceed", refresh="true")
+        hits = self._engine.scan(self._index, {"query": self._entries_of(book), "sort": ["number"], "_source": False})
+        self._engine.write_all([({"delete": {"_index": self._index, "_id": hit["_id"]}}, None) for hit in hits])
+        self._engine.refresh(self._index)
 
     @staticmethod
     def _entries_of(book: Book[Cover]) -> Json:

@@ -22,7 +22,7 @@ def keyed(servers, scratch):
         ("families", {"query": "battery", "cursor": "x"}, "cursor"),
         ("families", {"query": "#1"}, "project"),
         ("histogram", {"query": "*", "unit": "nm", "edges": [2, 1]}, "greater"),
-        ("histogram", {"query": "*", "unit": "nm", "edges": [1e300]}, "too large"),
+        ("histogram", {"query": "*", "unit": "nm", "edges": [1e300]}, "cannot count"),
         ("export", {"query": "clams:x"}, "claims"),
         ("projects", {"name": "a/b"}, "slash"),
         ("projects", {"name": ".."}, "dots"),
