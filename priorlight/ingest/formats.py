@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 
 lazy import chardet
 
@@ -59,7 +59,7 @@ class Splitter:
             return xml_files.split(chunks, source)
         if suffix not in (".txt", ".text", ".md") or "\0" in head:
             raise InputError(_UNKNOWN)
-        text = "".join(chunk for _, chunk in zip(range(limits.DOCUMENT_SIZE // HEAD_BYTES + 1), chunks, strict=False))
+        text = "".join(islice(chunks, limits.DOCUMENT_SIZE // HEAD_BYTES + 1))
         raw = text_document(source, "text", text)
         return [raw if isinstance(raw, Rejection) else self._disclosure(member, "text", raw.content)]
 

@@ -86,7 +86,7 @@ def _passages(block: Element | str, language: str | None) -> Iterator[Passage]:
         if any(map(str.isalnum, block)) and (text := _tidy(block)):
             yield Passage(text, language=language)
         return
-    marked = _marked(block)
+    marked = _TABLE + _table(block) + _TABLE if block.tag == "table" else _marked(block)
     if block.tag == "heading" and _TABLE not in marked:
         if text := _one_line(marked):
             yield Passage(text, kind="heading", language=language)

@@ -48,13 +48,13 @@ def split_tsv(chunks: Iterable[str], source: str) -> Iterator[RawDocument | Reje
     """The rows of one publication follow each other."""
     numbered = ((number, line) for number, line in enumerate(lines_of(chunks), 1) if line.strip())
     for _, group in groupby(numbered, lambda row: row[1].split("\t", 3)[:3]):
-        first, line = next(group)
-        rows, size = [line], len(line)
-        for _, line in group:
+        rows: dict[int, str] = {}
+        size = 0
+        for number, line in group:
             if size <= limits.DOCUMENT_SIZE:
-                rows.append(line)
+                rows[number] = line
                 size += len(line)
-        yield text_document(f"{source}, line {first}", "ep-tsv", "".join(rows))
+        yield text_document(f"{source}, line {min(rows)}", "ep-tsv", "".join(rows.values()))
 
 
 def parse_tsv(text: str) -> Patent:

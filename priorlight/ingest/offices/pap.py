@@ -50,6 +50,10 @@ def _restyle(root: Element) -> None:
     for unit in root.iter("table-cwu", "math-cwu", "chemistry-cwu"):
         for counter in unit.iterchildren("number"):
             counter.text = None
+    for number in root.iterfind(".//paragraph/number"):
+        if (paragraph := number.getparent()) is not None:
+            paragraph.set("num", (number.text or "").strip("[]. "))
+            number.text = None
     etree.strip_tags(root, *_INLINE)
     rename(root, _AS_ST36)
 
