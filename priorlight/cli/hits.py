@@ -14,10 +14,10 @@ _CONTEXT = 70
 """Characters on each side of a mark."""
 _MARKS_SHOWN = 6
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-_WIDTH_IN_A_PIPE = 140
+WIDTH_IN_A_PIPE = 140
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """A document's text must not steer the terminal."""
     return _CONTROLS.sub(" ", text)
 
@@ -36,7 +36,7 @@ def _converted(mark: Answer) -> str:
 
 def _excerpt(evidence: Answer) -> Text:
     """The marks, in square brackets so that they also show without colour, and the text around them."""
-    text, excerpt, done = _plain(evidence["text"]), Text(), 0
+    text, excerpt, done = plain(evidence["text"]), Text(), 0
     for mark in evidence["marks"][:_MARKS_SHOWN]:
         if mark["end"] <= done:
             continue
@@ -52,25 +52,25 @@ def _excerpt(evidence: Answer) -> Text:
 
 
 def _details(hit: Answer) -> Text:
-    passages = (Text.assemble((_plain(one["location"]) + ": ", "green"), _excerpt(one)) for one in hit["evidence"])
-    return Text("\n").join([Text(_plain(hit["title"]), "bold"), *passages])
+    passages = (Text.assemble((plain(one["location"]) + ": ", "green"), _excerpt(one)) for one in hit["evidence"])
+    return Text("\n").join([Text(plain(hit["title"]), "bold"), *passages])
 
 
 def print_results(results: Answer) -> None:
     """Hits go to standard output, and warnings to standard error."""
     output, remarks = Console(highlight=False), Console(stderr=True, highlight=False, markup=False, emoji=False)
     if not output.is_terminal:
-        output.width = _WIDTH_IN_A_PIPE
+        output.width = WIDTH_IN_A_PIPE
     total, hits = results["total"], results["hits"]
-    output.print(Text(f"{total:,} {'hit' if total == 1 else 'hits'} for {_plain(results['parsed'])}"), soft_wrap=True)
+    output.print(Text(f"{total:,} {'hit' if total == 1 else 'hits'} for {plain(results['parsed'])}"), soft_wrap=True)
     table = Table(box=HORIZONTALS, show_lines=True, show_edge=False)
     table.add_column("Document", overflow="fold", no_wrap=True, max_width=24)
     table.add_column("Title and evidence", overflow="fold")
     for hit in hits:
-        table.add_row(Text(f"{_plain(hit['id'])}\n{hit['published'] or ''}".strip()), _details(hit))
+        table.add_row(Text(f"{plain(hit['id'])}\n{hit['published'] or ''}".strip()), _details(hit))
     if hits:
         output.print(table)
     for warning in results["warnings"]:
-        remarks.print(f"Warning: {_plain(warning)}", soft_wrap=True)
+        remarks.print(f"Warning: {plain(warning)}", soft_wrap=True)
     if results["cursor"]:
         remarks.print(f"For the next page, add: --cursor {results['cursor']}", soft_wrap=True)

@@ -9,8 +9,7 @@ lazy from rich.console import Console
 lazy from rich.table import Column, Table
 lazy from rich.text import Text
 
-lazy from priorlight.cli.hits import _WIDTH_IN_A_PIPE as WIDTH_IN_A_PIPE
-lazy from priorlight.cli.hits import _plain as plain
+lazy from priorlight.cli.hits import WIDTH_IN_A_PIPE, plain
 
 
 def print_json(answer: object) -> None:

@@ -1,4 +1,4 @@
-"""Query text to a checked tree: `lexer`, `syntax`, `check`. Then `render` shows the tree and `matching` runs it on text.
+"""From query text to a checked tree: `lexer`, `syntax`, `check`. `render` shows a tree; `matching` runs it on text.
 
 Nothing here knows the engine.
 """

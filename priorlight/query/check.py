@@ -49,6 +49,7 @@ class _Scope:
     """What encloses a term."""
 
     dialect: Dialect
+    approximate: bool
     fields: tuple[str, ...] = BODY
     functions: tuple[Token, ...] = ()
     sets: tuple[int, ...] = ()
@@ -91,9 +92,8 @@ def _listed_terms(syntax: Syntax) -> list[Token] | None:
 
 
 class _Checker:
-    def __init__(self, options: Options, sets: Sets | None) -> None:
+    def __init__(self, sets: Sets | None) -> None:
         self.warnings: list[str] = []
-        self._approximate = options.approximate
         self._sets = sets
         self._speller = Speller()
         self._terms = 0
@@ -155,8 +155,9 @@ class _Checker:
             raise mistake(token.position, f"There is no set {token.text}", advice)
         if token.number in scope.sets:
             raise mistake(token.position, f"The set {token.text} refers to itself", "Name an earlier set.")
+        as_saved = replace(scope, dialect=saved.dialect, approximate=saved.approximate)
         try:
-            return self.read(saved.text, replace(scope, dialect=saved.dialect, sets=(*scope.sets, token.number)))
+            return self.read(saved.text, replace(as_saved, sets=(*scope.sets, token.number)))
         except InputError as error:
             raise type(error)(f"In the set {token.text}: {error}", token.position) from error
 
@@ -191,7 +192,7 @@ class _Checker:
             quantity = term.reading.quantity
             interval = Interval(quantity.unit, *ends(quantity), term.reading.unit, quantity.basis)
             return self._ranges(
-                Range(term.position, scope.fields, replace(interval, approximate=self._approximate)), scope
+                Range(term.position, scope.fields, replace(interval, approximate=scope.approximate)), scope
             )
         if function := next((one for one in scope.functions if one.text != "case"), None):
             raise mistake(
@@ -227,8 +228,8 @@ def _subjects(function: Token) -> list[str]:
 
 def check(text: str, options: Options, sets: Sets | None = None) -> tuple[Node, list[str]]:
     """The tree of a query, and the warnings about it. Raises `InputError` with the position of the first mistake."""
-    checker = _Checker(options, sets)
-    tree = checker.read(text, _Scope(options.dialect))
+    checker = _Checker(sets)
+    tree = checker.read(text, _Scope(options.dialect, options.approximate))
     if _depth(tree) > DEEPEST:
         raise too_large(0, f"Operators are nested more than {DEEPEST} deep", "Search the query's parts one by one.")
     return tree, list(dict.fromkeys(checker.warnings))

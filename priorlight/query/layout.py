@@ -47,8 +47,8 @@ class Layout:
             for offset, passage in zip(self.offsets, passages, strict=False)
             for start in (0, *passage.sentences)
         ]
-        self.first_words: list[int] = np.searchsorted(
-            self.words.starts, [*self._sentence_offsets, self.offsets[-1]]
+        self.first_words: list[int] = self.words.starts.searchsorted(
+            [*self._sentence_offsets, self.offsets[-1]]
         ).tolist()
         """The number of each sentence's first word, then the count of words."""
 

@@ -28,6 +28,7 @@ class SavedSet:
 
     text: str
     dialect: Dialect = "default"
+    approximate: bool = False
 
 
 type Sets = Callable[[int], SavedSet | None]

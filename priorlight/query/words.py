@@ -7,7 +7,6 @@ needs a new index format.
 
 import re
 import unicodedata
-from enum import IntEnum
 from functools import cache, lru_cache
 
 import numpy as np
@@ -29,16 +28,15 @@ _INVISIBLE = "\u00ad\u200c\u200d\u2060"  # the soft hyphen and the joiners
 _ACCENTS = re.compile(f"[\u0300-\u036f{_INVISIBLE}]")
 _WITHOUT_DECOMPOSITION = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
 _SPACE = ord(" ")
+_ASCII = bytes(range(128))
 
 
-class _Kind(IntEnum):
-    SEPARATOR = 0
-    LOWER = 1
-    DIGIT = 2
-    FOLDED = 3
-    """Part of a word, and changed by folding or not ASCII."""
-    ALONE = 4
-    """A word by itself."""
+# The kinds of character. They are plain numbers, which NumPy compares several times as fast as an enumeration's.
+_SEPARATOR, _LOWER, _DIGIT = 0, 1, 2
+_FOLDED = 3
+"""Part of a word, and changed by folding or not ASCII."""
+_ALONE = 4
+"""A word by itself."""
 
 
 @cache
@@ -46,13 +44,13 @@ def _kind(code: int) -> int:
     character = chr(code)
     category, decomposition = unicodedata.category(character), unicodedata.decomposition(character)
     if character.isascii() and character.isalnum():
-        return _Kind.DIGIT if character.isdigit() else _Kind.LOWER if character.islower() else _Kind.FOLDED
+        return _DIGIT if character.isdigit() else _LOWER if character.islower() else _FOLDED
     if category == "So" and decomposition.startswith(("<compat>", "<square>")):  # ℃ and ㎜, but not ™
-        return _Kind.ALONE
+        return _ALONE
     if category[0] not in "LMN" and character not in _INVISIBLE:
-        return _Kind.SEPARATOR
+        return _SEPARATOR
     alone = decomposition.startswith("<fraction>") or unicodedata.name(character, "").startswith(_UNSPACED_SCRIPTS)
-    return _Kind.ALONE if alone else _Kind.FOLDED
+    return _ALONE if alone else _FOLDED
 
 
 @cache
@@ -77,6 +75,17 @@ def fold_text(text: str) -> str:
     return folded
 
 
+@lru_cache(maxsize=4096)
+def _has_letters(beyond_ascii: bytes) -> bool:
+    return any(_kind(ord(character)) != _SEPARATOR for character in beyond_ascii.decode())
+
+
+def fold_utf8(text: bytes) -> bytes:
+    """As `fold_text`. It is quick on the usual text, in which only quotes, dashes and signs are not ASCII."""
+    plain = text.isascii() or not _has_letters(text.translate(None, _ASCII))
+    return text.lower() if plain else fold_text(text.decode()).encode()
+
+
 def _as_word(text: str) -> str:
     """Decomposing can bring in spaces and signs (℃, ㎏), or leave nothing of a stray accent."""
     return text if text.isalnum() else re.sub(r"[\s!-+\-/:-@\[-`{-~°]", "", text) or "·"
@@ -91,18 +100,18 @@ def fold(word: str) -> tuple[str, str | None]:
 
 def _kinds(codes: NDArray[np.uint32]) -> NDArray[np.uint8]:
     kinds = _ascii_kinds().take(codes, mode="clip")
-    if len(others := np.flatnonzero(codes > 127)):
+    if len(others := (codes > 127).nonzero()[0]):
         kinds[others] = [_kind(code) for code in codes[others].tolist()]
-    points = np.flatnonzero((codes | 2) == ord("."))  # a comma differs from a point in that bit alone
-    kinds[points[(kinds[points - 1] == _Kind.DIGIT) & (kinds[points + 1] == _Kind.DIGIT)]] = _Kind.DIGIT
+    points = ((codes | 2) == ord(".")).nonzero()[0]  # a comma differs from a point in that bit alone
+    kinds[points[(kinds[points - 1] == _DIGIT) & (kinds[points + 1] == _DIGIT)]] = _DIGIT
     return kinds
 
 
 def _bounds(kinds: NDArray[np.uint8]) -> tuple[Indices, Indices]:
     """Where words start and end in a text that begins and ends with a separator."""
-    inside, alone = kinds != _Kind.SEPARATOR.value, kinds == _Kind.ALONE.value
+    inside, alone = kinds != _SEPARATOR, kinds == _ALONE
     edges = (inside[1:] != inside[:-1]) | alone[1:] | alone[:-1]
-    starts, ends = np.flatnonzero(edges & inside[1:]), np.flatnonzero(edges & inside[:-1])
+    starts, ends = (edges & inside[1:]).nonzero()[0], (edges & inside[:-1]).nonzero()[0]
     for start, end in zip(starts[long := ends - starts > LONGEST_WORD], ends[long], strict=True):
         cuts = np.arange(start + LONGEST_WORD, end, LONGEST_WORD)
         starts, ends = np.union1d(starts, cuts), np.union1d(ends, cuts)
@@ -121,7 +130,7 @@ class Words:
             blanked = np.insert(blanked, touching + 1, _SPACE)
         self.folded: list[str] = blanked.tobytes().decode("utf-32-le").split()
         self.cased: dict[int, str] = {}
-        unusual = np.searchsorted(self.starts, np.flatnonzero(kinds >= _Kind.FOLDED.value)) - 1
+        unusual = self.starts.searchsorted((kinds >= _FOLDED).nonzero()[0]) - 1
         for number in dict.fromkeys(unusual.tolist()):
             self.folded[number], cased = fold(self.folded[number])
             if cased:

@@ -39,7 +39,8 @@ class Hit:
     applicants: list[str]
     ipc: list[str]
     evidence: list[Evidence]
-    more_evidence: bool
+    evidence_limited: bool
+    """Whether the search for evidence stopped at the number of passages asked for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +57,10 @@ class Results:
 
 
 def describe(tree: Node, found: Found, passages: int) -> Hit:
-    patent = found.patent
-    shown, more = evidence(tree, patent, passages) if passages else ([], True)
+    patent = found.record.head
+    shown, limited = evidence(tree, found.record, passages) if passages else ([], True)
     dates = patent.published, patent.filed, patent.priority
-    return Hit(patent.id, patent.title, round(found.score, 4), *dates, patent.applicants, patent.ipc, shown, more)
+    return Hit(patent.id, patent.title, round(found.score, 4), *dates, patent.applicants, patent.ipc, shown, limited)
 
 
 def ranking(store: Store, prepared: Prepared) -> tuple[Json, Json | None]:

@@ -4,13 +4,14 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from priorlight.patent import Basis, Location, Passage, Patent, Section
+from priorlight.patent import Basis, Location, Passage, Section
 from priorlight.query.fields import BODY
 from priorlight.query.layout import Value
 from priorlight.query.matching import WordMark
 from priorlight.query.ranges import Interval, loose_reading
 from priorlight.query.tree import Node, closed, homes_of
 from priorlight.search.reasons import Fact, Matched, Reading, Reason, crosses_passages
+from priorlight.store.record import Record
 lazy from priorlight.enrich.quantities import in_unit
 
 type _Key = tuple[str, int]
@@ -84,20 +85,25 @@ def _marks(matched: Matched) -> Iterator[tuple[_Key, Mark]]:
 
 
 def _chosen(reasons: list[Reason], limit: int) -> tuple[dict[_Key, set[Mark]], bool]:
-    """Takes a match of each reason in turn, so that each is shown. Also tells whether any is left."""
+    """Takes a match of each reason in turn, so that each is shown. Also tells whether the limit stopped it."""
     chosen: dict[_Key, set[Mark]] = {}
     waiting = deque((reason.matches, True) for reason in reasons)
-    while waiting:
-        matches, is_first = waiting.popleft()
-        if (matched := next(matches, None)) is None:
-            continue
-        marks = list(_marks(matched))
-        if len(chosen) >= limit and not is_first and any(key not in chosen for key, _ in marks):
-            return chosen, True
-        for key, mark in marks:
-            chosen.setdefault(key, set()).add(mark)
-        waiting.append((matches, False))
-    return chosen, False
+    while waiting and (len(chosen) < limit or waiting[0][1]):
+        matches, _ = waiting.popleft()
+        if matched := next(matches, None):
+            for key, mark in _marks(matched):
+                chosen.setdefault(key, set()).add(mark)
+            waiting.append((matches, False))
+    return chosen, bool(waiting)
+
+
+def _complete(chosen: dict[_Key, set[Mark]], reasons: list[Reason], reading: Reading) -> None:
+    """A passage that was chosen for one reason also shows the others that it holds."""
+    for node in (reason.node for reason in reasons if not crosses_passages(reason.node)):
+        searched = homes_of(node)
+        for (home, index), marks in chosen.items():
+            for matched in reading.field(home).matches(node, only=index) if home in searched else ():
+                marks.update(mark for _, mark in _marks(matched))
 
 
 def _passage(key: _Key, passage: Passage, marks: set[Mark]) -> Evidence:
@@ -107,24 +113,20 @@ def _passage(key: _Key, passage: Passage, marks: set[Mark]) -> Evidence:
     return Evidence(home, location, passage.text, ordered, index, passage.number, passage.section)
 
 
-def evidence(tree: Node, patent: Patent, limit: int) -> tuple[list[Evidence], bool]:
-    """For a hit of `tree`, its evidence and whether there is more.
+def evidence(tree: Node, record: Record, limit: int) -> tuple[list[Evidence], bool]:
+    """For a hit of `tree`, its evidence and whether the limit stopped the search for more.
 
     There are `limit` passages at most, unless it takes more to show every part of the query once. Open-ended values
     are shown only for a hit that depends on them.
     """
-    reading = Reading(patent)
+    reading = Reading(record)
     strict = closed(tree)
     found = (reading.reasons(strict) if strict != tree else None) or reading.reasons(tree, known_true=True) or []
     reasons = [one for one in found if isinstance(one, Reason)]
-    chosen, more = _chosen(reasons, limit)
-    for reason in reasons:  # A passage that was chosen for one reason also shows the others that it holds.
-        for home, index in chosen if not crosses_passages(reason.node) else ():
-            for matched in (
-                reading.field(home).matches(reason.node, only=index) if home in homes_of(reason.node) else ()
-            ):
-                chosen[home, index].update(mark for _, mark in _marks(matched))
+    chosen, limited = _chosen(reasons, limit)
+    if len(reasons) > 1:
+        _complete(chosen, reasons, reading)
     in_order = sorted(chosen, key=lambda key: ((*BODY, key[0]).index(key[0]), key))
-    passages = [_passage(key, reading.field(key[0]).passages[key[1]], chosen[key]) for key in in_order]
+    passages = [_passage(key, reading.field(key[0]).passage(key[1]), chosen[key]) for key in in_order]
     facts = dict.fromkeys(one for one in found if isinstance(one, Fact))
-    return passages + [Evidence(f.field, f.field, f.value, [Mark(0, len(f.value), f.value)]) for f in facts], more
+    return passages + [Evidence(f.field, f.field, f.value, [Mark(0, len(f.value), f.value)]) for f in facts], limited

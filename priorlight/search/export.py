@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from priorlight.enrich.claims import read_claims
 from priorlight.errors import TooLargeError
-from priorlight.patent import Passage
+from priorlight.patent import Passage, TextField
 from priorlight.query.tree import Node
 from priorlight.search.boolean import ranking
 from priorlight.search.evidence import evidence
@@ -18,6 +18,7 @@ from priorlight.search.projects import History
 from priorlight.search.spreadsheet import MOST_XLSX_ROWS, XLSX_TYPE, Cell, Column, Sheet, as_csv, as_xlsx
 from priorlight.store.answer_sets import records, total
 from priorlight.store.hits import Found, Sort
+from priorlight.store.record import read_line
 from priorlight.store.store import Store
 
 type Format = Literal["csv", "xlsx", "jsonl"]
@@ -36,26 +37,31 @@ DEFAULT_COLUMNS: tuple[ColumnName, ...] = (
 _EVIDENCE_PASSAGES = 3
 
 
-def _texts(passages: Iterable[Passage]) -> list[str]:
-    return [passage.text for passage in passages]
+def _passages(hit: Found, field: TextField) -> list[Passage]:
+    """Reading one field is far quicker than reading the whole patent."""
+    return [read_line(line) for line in hit.record.lines(field)]
+
+
+def _texts(hit: Found, field: TextField) -> list[str]:
+    return [passage.text for passage in _passages(hit, field)]
 
 
 def _evidence(hit: Found, tree: Node) -> list[str]:
-    return [f"{one.location}: {one.text}" for one in evidence(tree, hit.patent, _EVIDENCE_PASSAGES)[0]]
+    return [f"{one.location}: {one.text}" for one in evidence(tree, hit.record, _EVIDENCE_PASSAGES)[0]]
 
 
 def _first_claim(hit: Found, _: Node) -> str | None:
-    return next((claim.passage.text for claim in read_claims(hit.patent.claims) if not claim.cancelled), None)
+    return next((claim.passage.text for claim in read_claims(_passages(hit, "claims")) if not claim.cancelled), None)
 
 
 _DERIVED: dict[ColumnName, Callable[[Found, Node], _Value]] = {
     "score": lambda hit, _: round(hit.score, 4),
-    "ipc_predicted": lambda hit, _: [one.code for one in hit.patent.ipc_predicted.subclass],
-    "keywords": lambda hit, _: [one.text for one in hit.patent.keywords],
-    "abstract": lambda hit, _: _texts(hit.patent.abstract),
+    "ipc_predicted": lambda hit, _: [one.code for one in hit.record.head.ipc_predicted.subclass],
+    "keywords": lambda hit, _: [one.text for one in hit.record.head.keywords],
+    "abstract": lambda hit, _: _texts(hit, "abstract"),
     "first_claim": _first_claim,
-    "claims": lambda hit, _: _texts(hit.patent.claims),
-    "description": lambda hit, _: _texts(hit.patent.description),
+    "claims": lambda hit, _: _texts(hit, "claims"),
+    "description": lambda hit, _: _texts(hit, "description"),
     "evidence": _evidence,
 }
 """Any other column is the record's field of that name."""
@@ -92,7 +98,7 @@ def export_hits(
         raise TooLargeError(f"A worksheet holds {MOST_XLSX_ROWS:,} rows, not {count:,}. Export as CSV or JSON Lines.")
     names = list(dict.fromkeys(columns))
     rows = (
-        [_DERIVED[name](hit, prepared.tree) if name in _DERIVED else getattr(hit.patent, name) for name in names]
+        [_DERIVED[name](hit, prepared.tree) if name in _DERIVED else getattr(hit.record.head, name) for name in names]
         for hit in records(store, ranking(store, prepared)[0], sort)
     )
     about: list[tuple[str, Cell]] = [

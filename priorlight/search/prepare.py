@@ -40,11 +40,11 @@ def exact_query(store: Store, tree: Node, vocabulary: Vocabulary) -> Json:
     doubtful = Hits(store.engine, store.patents.index, constant(without(bounds.upper, bounds.lower)), MOST_READ)
     if doubtful.total > MOST_READ:
         raise TooLargeError(
-            f"Nested or negated proximity would need {doubtful.total:,} documents read, and the limit is {MOST_READ:,}. "
+            f"Nested or negated proximity needs {doubtful.total:,} documents read, and the limit is {MOST_READ:,}. "
             "Narrow the query with AND, for instance to a class or period.",
             0,
         )
-    confirmed = [found.patent.id for found in doubtful if Reading(found.patent).reasons(tree) is not None]
+    confirmed = [found.record.head.id for found in doubtful if Reading(found.record).reasons(tree) is not None]
     return either([bounds.lower, constant(any_value("id", confirmed))])
 
 

@@ -1,16 +1,16 @@
 """Runs a query on one record, and tells what makes it true."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import chain
+from functools import cache, cached_property, reduce
+from itertools import batched, chain
 
 from priorlight.ingest.classes import class_symbol
 from priorlight.ingest.numbers import comparison_key, publication
-from priorlight.patent import Passage, Patent
+from priorlight.patent import Patent
 from priorlight.query import patterns
 from priorlight.query.classes import levels, order_bounds, scheme_order
-from priorlight.query.fields import parts_of, passages_of
+from priorlight.query.fields import BODY, parts_of, passages_of
 from priorlight.query.matching import Matcher, ValueMark, WordMark
 from priorlight.query.tree import (
     All,
@@ -31,8 +31,11 @@ from priorlight.query.tree import (
     homes_of,
     walk,
 )
-from priorlight.query.words import fold_text
+from priorlight.query.words import fold_utf8
 from priorlight.store.document import class_codes, family_keys
+from priorlight.store.record import Record, lines_of, read_line
+
+_SIFTED_AT_ONCE = 48
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,74 +95,90 @@ def _values(node: Metadata, patent: Patent) -> list[str]:
     return [code] if code and fits(code) else [one for one in symbols if any(map(fits, levels(one).values()))]
 
 
-type _Sieve = Callable[[str, set[str]], bool]
-
-
-def _sieve(node: Operand) -> _Sieve:
-    """A quick test of folded text and its units, which passes wherever the node can match."""
-    match node:
-        case Text():
-            needles = [[patterns.longest_literal(word).casefold() for word in form] for form in node.forms]
-            return lambda text, _: any(all(map(text.__contains__, form)) for form in needles)
-        case Range():
-            return lambda _, units: node.interval.unit in units
-        case Choice(options):
-            sieves = list(map(_sieve, options))
-            return lambda text, units: any(sieve(text, units) for sieve in sieves)
-        case Proximity():
-            left, right = _sieve(node.left), _sieve(node.right)
-            return left if node.negated else lambda text, units: left(text, units) and right(text, units)
-
-
 def crosses_passages(node: Operand) -> bool:
     return any(isinstance(one, Proximity) and not one.counts_words and one.distance > 1 for one in walk(node))
 
 
 class Field:
-    """One stored field of a record. Cutting text into words is the slow step, so it waits until a passage may match."""
+    """One stored field of a record. A passage is unpacked and cut into words only once it may match."""
 
-    def __init__(self, home: str, passages: list[Passage]) -> None:
-        self.home = home
-        self.passages = passages
-        self._contents: dict[int, tuple[str, set[str]]] = {}
+    def __init__(self, home: str, lines: list[bytes]) -> None:
+        self._home = home
+        self._lines = lines
+        self.passage = cache(lambda number: read_line(lines[number]))
+        self._folded: list[bytes] = []
         self._matchers: dict[tuple[int, int], Matcher] = {}
+        self._matches: dict[tuple[int, int, int], list[Matched]] = {}
 
     @cached_property
-    def _parts(self) -> list[str | None]:
-        return parts_of(self.home, self.passages)
+    def _claim_parts(self) -> list[str | None]:
+        return parts_of(self._home, list(map(self.passage, range(len(self._lines)))))
 
-    def _content(self, number: int) -> tuple[str, set[str]]:
-        if number not in self._contents:
-            passage = self.passages[number]
-            units = {quantity.unit for quantity in chain(passage.quantities, passage.implied)}
-            self._contents[number] = fold_text(passage.text), units
-        return self._contents[number]
+    def _part_of(self, number: int) -> str | None:
+        """Only a claim's part depends on the other passages."""
+        return self._claim_parts[number] if self._home == "claims" else parts_of(self._home, [self.passage(number)])[0]
 
-    def _matched(self, node: Operand, first: int, end: int) -> Iterator[Matched]:
+    def _having(self, literal: str, numbers: Iterable[int]) -> list[int]:
+        wanted, folded = literal.casefold().encode(), self._folded
+        return [number for number in numbers if wanted in folded[number]]
+
+    def _sifted(self, node: Operand, numbers: Sequence[int]) -> Sequence[int]:
+        """Those of the passages whose packed lines have the letters and units that a match needs."""
+        match node:
+            case Text():
+                literals = {tuple(map(patterns.longest_literal, form)) for form in node.forms}
+                each = (reduce(lambda some, one: self._having(one, some), form, list(numbers)) for form in literals)
+                return sorted(set().union(*each))
+            case Range():
+                return self._having(f'"{node.interval.unit}"', numbers)
+            case Choice(options):
+                return sorted(set().union(*(self._sifted(option, numbers) for option in options)))
+            case Proximity():
+                with_left = self._sifted(node.left, numbers)
+                return with_left if node.negated else self._sifted(node.right, with_left)
+
+    def _has_values(self, node: Operand, number: int) -> bool:
+        """Whether the passage has the quantities that a match needs."""
+        match node:
+            case Range(interval=interval):
+                passage = self.passage(number)
+                kinds = ((passage.quantities, False), (passage.implied, True))
+                return any(interval.accepts(one, implied=implied) for some, implied in kinds for one in some)
+            case Proximity():
+                return self._has_values(node.left, number) and (node.negated or self._has_values(node.right, number))
+        return True
+
+    def _matched(self, node: Operand, first: int, end: int) -> list[Matched]:
         if (first, end) not in self._matchers:
-            self._matchers[first, end] = Matcher(self.home, self.passages[first:end], lambda n: self._parts[first + n])
-        matcher = self._matchers[first, end]
-        return (Matched(self.home, first, matcher, match.marks) for match in matcher.matches(node))
+            passages = list(map(self.passage, range(first, end)))
+            self._matchers[first, end] = Matcher(self._home, passages, lambda number: self._part_of(first + number))
+        if (key := (id(node), first, end)) not in self._matches:
+            matcher = self._matchers[first, end]
+            self._matches[key] = [Matched(self._home, first, matcher, match.marks) for match in matcher.matches(node)]
+        return self._matches[key]
 
     def matches(self, node: Operand, only: int | None = None) -> Iterator[Matched]:
         """The node's matches in all passages, or in `only` one."""
         if crosses_passages(node):
-            yield from self._matched(node, 0, len(self.passages))
+            yield from self._matched(node, 0, len(self._lines))
             return
-        sieve = _sieve(node)
-        for number in range(len(self.passages)) if only is None else (only,):
-            if sieve(*self._content(number)):
-                yield from self._matched(node, number, number + 1)
+        for numbers in batched(range(len(self._lines)) if only is None else [only], _SIFTED_AT_ONCE, strict=False):
+            self._folded += map(fold_utf8, self._lines[len(self._folded) : numbers[-1] + 1])
+            for number in self._sifted(node, numbers):
+                if self._has_values(node, number):
+                    yield from self._matched(node, number, number + 1)
 
 
 class Reading:
-    def __init__(self, patent: Patent) -> None:
-        self._patent = patent
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._patent = record.head
         self._fields: dict[str, Field] = {}
 
     def field(self, home: str) -> Field:
         if home not in self._fields:
-            self._fields[home] = Field(home, passages_of(self._patent, home))
+            lines = self._record.lines(home) if home in BODY else lines_of(passages_of(self._patent, home))
+            self._fields[home] = Field(home, lines)
         return self._fields[home]
 
     def reasons(self, node: Node, *, known_true: bool = False) -> list[Reason | Fact] | None:

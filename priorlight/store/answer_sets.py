@@ -1,15 +1,14 @@
 """Walks through all the hits of a query, as the index stood when the walk began."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 
 from priorlight.patent import Patent
 from priorlight.store import document
-from priorlight.store.compile import any_value
+from priorlight.store.compile import any_value, without
 from priorlight.store.engine import Json
-from priorlight.store.hits import Found, Hits, Sort
-from priorlight.store.hits import _sorting as sorting
+from priorlight.store.hits import Found, Hits, Sort, sorting
 from priorlight.store.store import Store
 
 _KEYS_A_PAGE = 10_000
@@ -47,6 +46,18 @@ def family_keys(store: Store, query: Json, sort: Sort | None = None) -> dict[str
     return {hit["fields"]["id"][0]: hit["fields"].get("family", []) for hit in _fields(store, body, "family")}
 
 
+def relatives(store: Store, keys: Iterable[Iterable[str]], *left_out: Json) -> dict[str, list[str]]:
+    """The family keys of each document that a chain of shared keys links to these."""
+    linked: dict[str, list[str]] = {}
+    followed: set[str] = set()
+    while new := {key for own in keys for key in own} - followed:
+        followed |= new
+        found = family_keys(store, without(any_value("family", new), *left_out))
+        linked |= found
+        keys = found.values()
+    return linked
+
+
 def arrivals(store: Store, query: Json) -> Iterator[tuple[str, Arrival]]:
     rows = (hit["fields"] for hit in _fields(store, {"query": query}, "job", "sequence"))
     return ((row["id"][0], Arrival(row["job"][0], row["sequence"][0])) for row in rows)
@@ -64,7 +75,7 @@ def listed(store: Store, ids: Collection[str]) -> list[Listed]:
 def records(store: Store, query: Json, sort: Sort) -> Iterator[Found]:
     body = {"query": query, "sort": sorting(sort), "track_scores": True} | document.RECORD_WITHOUT_TERMS
     for hit in store.engine.scan(store.patents.index, body, _RECORDS_A_PAGE):
-        yield Found(document.decode(hit), hit["_score"], tuple(hit["sort"]))
+        yield Found(hit)
 
 
 def sample(store: Store, query: Json, size: int) -> list[Patent]:

@@ -3,18 +3,14 @@
 import json
 from base64 import b64decode, b64encode
 from collections.abc import Iterable
-from compression import zstd
-from functools import cache
-
-import numpy as np
-from pydantic import TypeAdapter
 
 from priorlight.ingest.classes import class_symbol
 from priorlight.ingest.numbers import comparison_key, publication
-from priorlight.patent import Embeddings, Patent, Quantity, Term
+from priorlight.patent import Embeddings, Patent, Quantity
 from priorlight.query.classes import levels, scheme_order
 from priorlight.query.fields import BODY, LISTS, PASSAGE_FIELDS, fields_of, passages_of
 from priorlight.store.engine import Json
+from priorlight.store.record import Record, pack, pack_terms
 from priorlight.store.stream import token_stream
 lazy from priorlight.enrich.quantities import property_of
 
@@ -22,14 +18,6 @@ RECORD: Json = {"_source": False, "docvalue_fields": ["record", "terms"]}
 RECORD_WITHOUT_TERMS: Json = {"_source": False, "docvalue_fields": ["record"]}
 """Several times as quick to decode: a patent has thousands of terms."""
 EMBEDDINGS: Json = {"_source": False, "docvalue_fields": ["embeddings"]}
-
-_EACH_WITHOUT_TERMS = {"__all__": {"terms"}}
-_PACKED_APART: Json = {"embeddings": True} | dict.fromkeys(("titles", *BODY[1:]), _EACH_WITHOUT_TERMS)
-
-
-@cache
-def _records() -> TypeAdapter[Patent]:
-    return TypeAdapter(Patent)
 
 
 def _binary(content: bytes) -> str:
@@ -39,22 +27,6 @@ def _binary(content: bytes) -> str:
 def _fetched(hit: Json, name: str) -> bytes | None:
     values = hit.get("fields", {}).get(name)
     return b64decode(values[0] + "==") if values else None  # OpenSearch leaves the padding out
-
-
-def _pack_terms(patent: Patent) -> bytes:
-    """Each passage's count of terms, then the differences between all their offsets."""
-    passages = patent.passages()
-    offsets = [offset for passage in passages for term in passage.terms for offset in (term.start, term.end)]
-    counts = [len(passage.terms) for passage in passages]
-    return zstd.compress(np.concatenate([counts, np.diff(offsets, prepend=0)]).astype("<i4").tobytes())
-
-
-def _unpack_terms(patent: Patent, packed: bytes) -> None:
-    passages = patent.passages()
-    numbers = np.frombuffer(zstd.decompress(packed), "<i4")
-    offsets = iter(np.cumsum(numbers[len(passages) :]).tolist())
-    for passage, count in zip(passages, numbers[: len(passages)].tolist(), strict=True):
-        passage.terms = [Term(next(offsets), next(offsets)) for _ in range(count)]
 
 
 def _pack_embeddings(patent: Patent, embeddings: Embeddings) -> bytes:
@@ -110,7 +82,6 @@ def family_keys(patent: Patent) -> list[str]:
 
 def encode(patent: Patent) -> Json:
     number = publication(patent.id)
-    record = _records().dump_json(patent, exclude=_PACKED_APART, exclude_defaults=True)
     return {
         "id": patent.id,
         "number": comparison_key(patent.id),
@@ -131,18 +102,20 @@ def encode(patent: Patent) -> Json:
             home: token_stream(home, passages) for home in (*BODY, *LISTS) if (passages := passages_of(patent, home))
         },
         "heading": _binary(patent.title.encode()),
-        "record": _binary(zstd.compress(record)),
-        "terms": _binary(_pack_terms(patent)),
+        "record": _binary(pack(patent)),
+        "terms": _binary(pack_terms(patent)),
         "embeddings": patent.embeddings and _binary(_pack_embeddings(patent, patent.embeddings)),
     } | _ranges(patent)
 
 
+def decode_record(hit: Json) -> Record:
+    """The record of a hit that was fetched with `RECORD` or `RECORD_WITHOUT_TERMS`, with its passages still packed."""
+    return Record(_fetched(hit, "record") or b"")
+
+
 def decode(hit: Json) -> Patent:
-    """The record of a hit that was fetched with `RECORD` or `RECORD_WITHOUT_TERMS`. It has no embeddings."""
-    patent = _records().validate_json(zstd.decompress(_fetched(hit, "record") or b""))
-    if terms := _fetched(hit, "terms"):
-        _unpack_terms(patent, terms)
-    return patent
+    """As `decode_record`, but whole. It has no embeddings."""
+    return decode_record(hit).whole(_fetched(hit, "terms"))
 
 
 def decode_title(hit: Json) -> str:

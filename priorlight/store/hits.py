@@ -1,7 +1,7 @@
 """Runs a compiled query, and fetches its hits in a total order."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from priorlight.errors import TooLargeError
@@ -19,20 +19,26 @@ _BATCH = 200
 _TOO_MUCH = ("too_many_clauses", "too_many_nested_clauses", "too_complex_to_determinize", "length of regex")
 
 
-@dataclass(frozen=True, slots=True)
 class Found:
-    patent: Patent
-    """Without its terms and embeddings."""
-    score: float
-    place: Place
+    """A hit that was fetched with its record, score and place."""
+
+    def __init__(self, hit: Json) -> None:
+        self.record = document.decode_record(hit)
+        self.score: float = hit["_score"]
+        self.place: Place = tuple(hit["sort"])
+
+    @cached_property
+    def patent(self) -> Patent:
+        """Without terms. Where bibliographic data is enough, `record.head` is far quicker."""
+        return self.record.whole()
 
 
-def _sorting(sort: Sort) -> list[Json]:
+def sorting(sort: Sort) -> list[Json]:
     order = {"order": "desc" if sort.startswith("-") else "asc", "missing": "_last"}
     return [{"_score": "desc"} if sort == "relevance" else {sort.removeprefix("-"): order}, {"id": "asc"}]
 
 
-def _search(engine: Engine, index: str, body: Json) -> Json:
+def search_index(engine: Engine, index: str, body: Json) -> Json:
     try:
         return engine.search(index, body)
     except EngineError as error:
@@ -44,7 +50,7 @@ def _search(engine: Engine, index: str, body: Json) -> Json:
 
 def exists(engine: Engine, index: str, query: Json) -> bool:
     body = {"query": {"bool": {"filter": query}}, "size": 0, "terminate_after": 1, "track_total_hits": 1}
-    return bool(_search(engine, index, body)["hits"]["total"]["value"])
+    return bool(search_index(engine, index, body)["hits"]["total"]["value"])
 
 
 class Hits:
@@ -63,7 +69,7 @@ class Hits:
         self._engine = engine
         self._index = index
         self._size = size
-        self._request = {"query": query, "sort": _sorting(sort), "track_scores": True, "stored_fields": "_none_"}
+        self._request = {"query": query, "sort": sorting(sort), "track_scores": True, "stored_fields": "_none_"}
         counts = {"track_total_hits": True} | ({"aggs": {"subset": {"filter": subset}}} if subset else {})
         answer = self._batch(size, after, counts)
         self._first: list[Json] = answer["hits"]["hits"]
@@ -73,12 +79,12 @@ class Hits:
 
     def _batch(self, wanted: int, after: Place | None, counts: Json) -> Json:
         body = self._request | document.RECORD_WITHOUT_TERMS | counts | {"size": min(wanted, _BATCH)}
-        return _search(self._engine, self._index, body | ({"search_after": after} if after else {}))
+        return search_index(self._engine, self._index, body | ({"search_after": after} if after else {}))
 
     def __iter__(self) -> Iterator[Found]:
         hits, left = self._first, self._size
         while True:
-            yield from (Found(document.decode(hit), hit["_score"], tuple(hit["sort"])) for hit in hits)
+            yield from map(Found, hits)
             if len(hits) < _BATCH or not (left := left - len(hits)):
                 return
             hits = self._batch(left, hits[-1]["sort"], {"track_total_hits": False})["hits"]["hits"]

@@ -8,6 +8,7 @@ from priorlight.search.prepare import prepare
 from priorlight.search.reasons import Reading
 from priorlight.store.hits import Hits
 from priorlight.store.patents import Origin
+from priorlight.store.record import Record, pack
 from tests.search.brute_force import Fact, Operation, is_hit, random_document, random_query
 
 QUERIES = 150
@@ -37,12 +38,12 @@ def compare(store, documents, query, dialect):
     text = query.write(dialect)
     wanted = {document.patent.id for document in documents if is_hit(query, document, dialect)}
     prepared = prepare(store, text, Options(dialect))
-    read = {one.patent.id for one in documents if Reading(one.patent).reasons(prepared.tree) is not None}
+    read = {one.patent.id for one in documents if Reading(Record(pack(one.patent))).reasons(prepared.tree) is not None}
     assert read == wanted, f"reading the records: {text}"
     hits = Hits(store.engine, store.patents.index, prepared.query, len(documents))
-    patents = [found.patent for found in hits]
-    assert ({patent.id for patent in patents}, hits.total) == (wanted, len(wanted)), f"the engine: {text}"
-    assert has_facts(query) or all(evidence(prepared.tree, patent, 1)[0] for patent in patents[:3]), text
+    found = list(hits)
+    assert ({one.patent.id for one in found}, hits.total) == (wanted, len(wanted)), f"the engine: {text}"
+    assert has_facts(query) or all(evidence(prepared.tree, one.record, 1)[0] for one in found[:3]), text
     return len(wanted)
 
 

@@ -1,31 +1,18 @@
 """Boolean search."""
 
 from fastapi import APIRouter
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
-from priorlight.query.tree import Dialect, Options
 from priorlight.search.boolean import Page, Results, search
-from priorlight.search.prepare import prepare
 from priorlight.search_api.context import Context
+from priorlight.search_api.keys import Caller
+from priorlight.search_api.selection import Selection
 from priorlight.store.hits import Sort
 
 router = APIRouter(tags=["search"])
 
 
-class Query(BaseModel):
-    """A query, and how to read it."""
-
-    model_config = ConfigDict(extra="forbid")
-
-    query: str
-    dialect: Dialect = Field("default", description="`ppubs` applies all rules of USPTO Patent Public Search.")
-    approximate: bool = Field(False, description="Widen values marked `about`, and read `room temperature`.")
-
-    def options(self) -> Options:
-        return Options(self.dialect, self.approximate)
-
-
-class SearchRequest(Query):
+class SearchRequest(Selection):
     model_config = ConfigDict(json_schema_extra={"examples": [{"query": "anneal* NEAR8 500-600 °C", "size": 10}]})
 
     size: int = Field(Page().size, ge=0, le=1000)
@@ -38,6 +25,6 @@ class SearchRequest(Query):
 
 
 @router.post("/v1/search")
-def search_patents(request: SearchRequest, context: Context) -> Results:
+def search_patents(request: SearchRequest, context: Context, caller: Caller) -> Results:
     """Finds every document that answers a query, with the passages that make it true."""
-    return search(context.store, prepare(context.store, request.query, request.options()), request.page())
+    return search(context.store, request.prepared(context.store, caller), request.page())
