@@ -55,7 +55,6 @@ def collect(source: str) -> None:
 def run_worker(processes: int) -> None:
     for name in _THREAD_SETTINGS:
         os.environ.setdefault(name, str(max(1, (os.process_cpu_count() or 1) // processes)))
-    os.environ.setdefault("C_FORCE_ROOT", "1")  # Celery's warning is about pickle, and tasks here are JSON
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     app = celery_app(settings())
     app.task(name=INDEX_TASK)(index)

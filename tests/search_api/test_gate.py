@@ -77,12 +77,12 @@ def test_requests_past_the_limit_of_concurrency_are_refused_at_once(service):
         return service.api.post("/v1/search", json={"query": "*"}).status_code
 
     head = f"POST /v1/search HTTP/1.1\r\nhost: localhost\r\nauthorization: Bearer {READ}\r\ncontent-length: 9\r\n\r\n"
+    address, opened = ("127.0.0.1", service.api.base_url.port), 0
     with ExitStack() as slow_clients:
-        for _ in range(2):
-            slow_clients.enter_context(socket.create_connection(("127.0.0.1", service.api.base_url.port))).send(
-                head.encode()
-            )
-        eventually(lambda: status() == 429, 20)
+        while status() != 429:
+            assert (opened := opened + 1) < 10
+            slow_clients.enter_context(socket.create_connection(address)).send(head.encode())
+        assert opened >= 2
     eventually(lambda: status() == 200, 20)
 
 

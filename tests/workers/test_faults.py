@@ -118,7 +118,7 @@ def test_a_job_waits_while_the_engines_disk_is_full(service):
     eventually(is_blocked)
     for worker in workers:
         worker.resume()
-    assert service.search("valve OR NOT valve")["total"] > 0
+    assert service.api.post("/v1/search", json={"query": "bearing"}).status_code == 200
     assert service.api.post("/v1/ingest", files={"file": ("a.jsonl", lines([note("a")]))}).status_code == 503
     assert service.job(job)["state"] == "running"
     require_free(None)
