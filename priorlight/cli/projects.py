@@ -14,7 +14,15 @@ lazy from priorlight.cli.client import connect
 lazy from priorlight.cli.hits import print_results
 
 app = typer.Typer(help="Keep the numbered sets of a search, combine them, and report them.", no_args_is_help=True)
-Name = Annotated[str, typer.Argument(metavar="NAME")]
+
+
+def _not_empty(name: str) -> str:
+    if not name:
+        raise typer.BadParameter("It is empty.")
+    return name
+
+
+Name = Annotated[str, typer.Argument(metavar="NAME", callback=_not_empty)]
 
 
 def _path(name: str) -> str:

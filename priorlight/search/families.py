@@ -1,6 +1,6 @@
 """Groups the hits of a query into families. Every hit is in exactly one, and each family lists all of its hits."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from scipy.cluster.hierarchy import DisjointSet
@@ -10,9 +10,8 @@ from priorlight.search.boolean import Hit, Page, describe, ranking
 from priorlight.search.cursor import Cursor, fingerprint, read_cursor, write_cursor
 from priorlight.search.freshness import stale_warnings
 from priorlight.search.prepare import Prepared
-from priorlight.store.answer_sets import family_keys, narrowed, records, total
-from priorlight.store.compile import any_value, without
-from priorlight.store.engine import Json
+from priorlight.store.answer_sets import family_keys, narrowed, records, relatives, total
+from priorlight.store.compile import any_value
 from priorlight.store.store import Store
 
 MOST_GROUPED = 200_000
@@ -50,18 +49,6 @@ def grouped(keys: Mapping[str, Sequence[str]]) -> list[list[str]]:
     return list(groups.values())
 
 
-def _relatives(store: Store, query: Json, keys: Iterable[Sequence[str]]) -> dict[str, list[str]]:
-    """The documents outside the answer set that the keys lead to. Two hits can be linked only through them."""
-    relatives: dict[str, list[str]] = {}
-    followed: set[str] = set()
-    while new := {key for own in keys for key in own} - followed:
-        followed |= new
-        found = family_keys(store, without(any_value("family", new), query))
-        relatives |= found
-        keys = found.values()
-    return relatives
-
-
 def families(store: Store, prepared: Prepared, page: Page) -> Families:
     """`page.size` counts families."""
     identity = fingerprint("families", prepared.text, prepared.options, page.sort)
@@ -70,7 +57,8 @@ def families(store: Store, prepared: Prepared, page: Page) -> Families:
         raise TooLargeError(f"The query has {count:,} hits, and up to {MOST_GROUPED:,} can be grouped. Narrow it.")
     query, _ = ranking(store, prepared)
     hits = family_keys(store, query, page.sort)
-    groups = grouped(hits | _relatives(store, prepared.query, hits.values()))
+    # Two hits can be linked only through a document that is no hit.
+    groups = grouped(hits | relatives(store, hits.values(), prepared.query))
     groups = [group for group in groups if group[0] in hits]
 
     # A page that followed from another grouping could skip a hit.
@@ -86,7 +74,7 @@ def families(store: Store, prepared: Prepared, page: Page) -> Families:
 
     members = [one for group in groups[start:end] for one in group if one in hits]
     found = records(store, narrowed(query, any_value("id", members)), page.sort)
-    shown = {one.patent.id: describe(prepared.tree, one, page.evidence) for one in found}
+    shown = {one.record.head.id: describe(prepared.tree, one, page.evidence) for one in found}
     listed = [
         Family([shown[one] for one in group if one in shown], sorted(one for one in group if one not in shown))
         for group in groups[start:end]

@@ -24,7 +24,7 @@ from priorlight.store.store import Store
 MOST_BINS = 50
 
 _SAMPLED_HITS = 40
-_OUTLIERS = 0.02
+_OUTLIERS = 0.05
 _LOGARITHMIC_FROM = 100
 """Values whose largest is so many times their smallest get bins that grow."""
 _ROUND_DIGITS = (1, 2, 5)

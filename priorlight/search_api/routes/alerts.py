@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query
 
 from priorlight.errors import InputError
+from priorlight.query.tree import Options
 from priorlight.search.alerts import Addition, Alert, AlertNews, Alerts, saved_query
 from priorlight.search.novelty.requests import NoveltyRequest
 from priorlight.search_api.context import Context
@@ -34,10 +35,12 @@ class AlertRequest(InProject):
 @router.post("", status_code=201)
 def create_alert(request: AlertRequest, alerts: OwnAlerts, context: Context, caller: Caller) -> Alert:
     """Watch a query or a claim from now on. Only the key that made the alert sees it."""
-    if request.novelty and request.query is None:
+    if request.novelty and request.query is None and not request.project and request.options == Options():
         return alerts.create(request.name, request.novelty)
     if request.novelty or request.query is None:
-        raise InputError("Give either query or novelty. To keep a claim's alert to a query's hits, use novelty.filter.")
+        raise InputError(
+            "Give either a query with its options, or novelty alone. To narrow a claim, use novelty.filter."
+        )
     sets = request.sets(context.store, caller)
     return alerts.create(request.name, saved_query(context.store, request.query, request.options, sets))
 

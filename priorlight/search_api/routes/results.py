@@ -7,7 +7,6 @@ from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 from pydantic import AfterValidator, Field, FiniteFloat
 
-from priorlight.search.boolean import Page
 from priorlight.search.export import DEFAULT_COLUMNS, ColumnName, Format, export_hits
 from priorlight.search.facets import MOST_VALUES, FacetName, Facets, Level, facets
 from priorlight.search.families import Families, families
@@ -15,6 +14,7 @@ from priorlight.search.histogram import MOST_BINS, Axis, Histogram, histogram
 from priorlight.search_api.context import Context
 from priorlight.search_api.downloads import FILE, download
 from priorlight.search_api.keys import Caller
+from priorlight.search_api.routes.search import SearchRequest
 from priorlight.search_api.selection import Selection, example
 from priorlight.store.hits import Sort
 
@@ -27,16 +27,10 @@ def _rising(edges: list[float]) -> list[float]:
     return edges
 
 
-class FamiliesRequest(Selection):
-    model_config = example(query="battery", size=10)
+class FamiliesRequest(SearchRequest):
+    """`size` counts families."""
 
-    size: int = Field(Page().size, ge=0, le=1000)
-    """How many families."""
-    cursor: str | None = None
-    """From the page before, with the rest of the request unchanged."""
-    sort: Sort = "relevance"
-    evidence: int = Field(Page().evidence, ge=0, le=10_000)
-    """How many passages to show for each hit."""
+    model_config = example(query="battery", size=10)
 
 
 class FacetsRequest(Selection):
@@ -79,8 +73,7 @@ class ExportRequest(Selection):
 @router.post("/families")
 def group_families(request: FamiliesRequest, context: Context, caller: Caller) -> Families:
     """Search, and group the publications that share an application or a priority."""
-    page = Page(request.size, request.cursor, request.sort, request.evidence)
-    return families(context.store, request.prepared(context.store, caller), page)
+    return families(context.store, request.prepared(context.store, caller), request.page())
 
 
 @router.post("/facets")

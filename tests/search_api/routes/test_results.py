@@ -28,6 +28,7 @@ def keyed(servers, scratch):
         ("projects", {"name": ".."}, "dots"),
         ("alerts", {"name": "a"}, "either"),
         ("alerts", {"name": "a", "query": "x", "novelty": {"claim": "A plate."}}, "either"),
+        ("alerts", {"name": "a", "dialect": "ppubs", "novelty": {"claim": "A plate."}}, "alone"),
         ("alerts", {"name": "a", "query": "(x"}, "bracket"),
     ],
 )
