@@ -11,7 +11,19 @@ from priorlight.search_api.gate import Gate
 from priorlight.search_api.keys import caller
 from priorlight.search_api.metrics import RequestTimer
 from priorlight.search_api.problems import Problem, handle_faults
-from priorlight.search_api.routes import ask, alerts, jobs, novelty, operation, patents, projects, results, search, suggest
+from priorlight.search_api.routes import (
+    alerts,
+    ask,
+    jobs,
+    novelty,
+    operation,
+    patents,
+    projects,
+    quantities,
+    results,
+    search,
+    suggest,
+)
 
 # `patents` comes after any route below /v1/patents/{id}/, since an id may hold slashes.
 _ROUTES = (
@@ -19,6 +31,7 @@ _ROUTES = (
     search,
     suggest,
     novelty,
+    quantities,
     results,
     projects,
     alerts,

@@ -55,12 +55,16 @@ class Catalogue:
         self._load_properties()
         self._load_units()
         spellings = [spelling.lower().split() for spelling in (*self._symbols, *self._names)]
-        self.first_tokens = {tokens[0] for tokens in spellings}
+        self._first_symbols = {symbol.split()[0] for symbol in self._symbols}
+        self._first_names = {name.split()[0] for name in self._names}
         self.unfinished = {" ".join(tokens[:count]) for tokens in spellings for count in range(1, len(tokens))}
         self.compose = lru_cache(maxsize=4096)(self._compose)
 
     def atom(self, spelling: str) -> Atom | None:
         return self._symbols.get(spelling) or self._names.get(spelling.lower())
+
+    def starts_unit(self, token: str) -> bool:
+        return token in self._first_symbols or token.lower() in self._first_names
 
     def is_listed(self, unit: Unit) -> bool:
         return unit.property.unit in self.properties

@@ -3,13 +3,16 @@
 import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import takewhile
 
 from priorlight.enrich.quantities.page import Page
 from priorlight.enrich.quantities.scales import Unit
 from priorlight.enrich.quantities.vocabulary import Vocabulary
 
 _BRACKETED = re.compile(r"[(\[]\s?(?:(?:unit|in):?\s)?((?:[^()\[\]]|\([^()]*\)){1,40}?)\s?[)\]]")  # (nm), [W/(m·K)]
-_TRAILING = re.compile(r"(?:,\s?|/|\sin\s|\s)(?=\S)")  # Time, min; T/°C; Thickness in nm
+_TRAILING = re.compile(r"(?<!\d)(?:,\s?|/|\sin\s|\s(?![^\W\d]{4,}$))(?=\S)")  # Time, min; T/°C; Thickness in nm
+_PER_THING = re.compile(r"(?<=\w\w)/[a-z]{4,}$")  # mg/tablet
+_LABEL = re.compile(r"[(\[]?(?:[^\W\d_]|[%°])|\d[\d,]*-[^\W\d_]{3}")  # Water, (nm), %, 2-propanol
 _NAME = re.compile(r"[^\W\d_]")
 _LONGEST_UNIT = 24
 _LONGEST_HEADING = 200
@@ -50,9 +53,7 @@ def column_headings(vocabulary: Vocabulary, rows: list[list[str]]) -> list[Headi
 
 def row_heading(vocabulary: Vocabulary, cells: list[str]) -> Heading:
     """From the cells that name a row, of which one may be its unit."""
-    labels = tuple(
-        cell for cell in cells[:3] if _NAME.match(cell, cell.startswith(("(", "["))) or cell[:1] in {"%", "°"}
-    )
+    labels = tuple(takewhile(_LABEL.match, filter(None, cells[:3])))
     return _heading(vocabulary, labels, in_row=True) if labels else Heading()
 
 
@@ -64,7 +65,7 @@ def _heading(vocabulary: Vocabulary, cells: tuple[str, ...], *, in_row: bool = F
     unit, rest = _split(vocabulary, text, cells, in_row)
     subject = " ".join(rest.split()).strip(" ,:")
     if unit is None and (cue := vocabulary.cues.search(f" {subject.lower()}")) and cue["name"]:
-        unit = vocabulary.named[" ".join(cue["name"].split())].unit
+        unit = vocabulary.name(cue).unit
     return Heading(unit, subject if _NAME.search(subject) and len(subject) <= _LONGEST_SUBJECT else None)
 
 
@@ -74,27 +75,25 @@ def _split(vocabulary: Vocabulary, text: str, cells: tuple[str, ...], in_row: bo
         rest = f"{text[: bracket.start()]} {text[bracket.end() :]}"
         if unit := _unit(vocabulary, bracket[1], rest):
             return unit, rest
-    if cells and (len(cells) > 1 or not in_row) and (unit := _unit(vocabulary, cells[-1], text, bare=True)):
+    if len(cells) > in_row and (unit := _bare_unit(vocabulary, cells[-1], text)):
         return unit, " ".join(cells[:-1])
     for gap in _TRAILING.finditer(text, max(0, len(text) - _LONGEST_UNIT)):
-        after_number = text[gap.start() - 1 : gap.start()].isdigit()
-        if not after_number and (unit := _unit(vocabulary, text[gap.end() :], text, bare=True, named=gap[0] != " ")):
+        if unit := _bare_unit(vocabulary, text[gap.end() :], text):
             return unit, text[: gap.start()]
-    if "%" in text[:8] and (share := vocabulary.units.read(Page(text), 0)):  # wt % Mg
-        return share.unit, text[share.end :]
-    return None, text
+    share = vocabulary.units.read(Page(text), 0)
+    return (share.unit, text[share.end :]) if share and "%" in text[: share.end] else (None, text)  # wt % Mg
 
 
-def _unit(vocabulary: Vocabulary, spelling: str, words: str, *, bare: bool = False, named: bool = True) -> Unit | None:
-    """The unit that `spelling` is in a heading with these `words`. A `bare` letter is more often a label or element."""
-    if bare and (
-        spelling in vocabulary.synonyms.symbols
-        or (spelling.isalpha() and (len(spelling) == 1 or spelling[0].isupper() and spelling[1:].islower()))
-    ):
-        return None
-    if not named and spelling.isalpha() and len(spelling) > 3:
-        return None
+def _unit(vocabulary: Vocabulary, spelling: str, words: str) -> Unit | None:
+    """The unit that `spelling` is in a heading with these `words`."""
     if spelling in vocabulary.noise.senses:
         sense = vocabulary.noise.sense(Page(words), spelling, len(words), len(words))
         return vocabulary.senses[sense] if sense else None
-    return vocabulary.units.named(spelling)
+    return vocabulary.units.named(spelling) or vocabulary.units.named(_PER_THING.sub("", spelling))
+
+
+def _bare_unit(vocabulary: Vocabulary, spelling: str, words: str) -> Unit | None:
+    """The same without brackets, where a letter is more often a label, and a capital a name: V, Mg, Day."""
+    if spelling.isalpha() and (len(spelling) == 1 or spelling.istitle()):
+        return None
+    return _unit(vocabulary, spelling, words)

@@ -9,7 +9,6 @@ from priorlight.enrich.quantities.wording import Link
 
 _NEXT = re.compile(rf"[ -]?(?P<word>{LETTER}++)|\s?[%°×:/]|-\d")
 _GIVEN = re.compile(r"\s*+(?:[=:]|,\s?(?:\.g\.e|\.e\.i|elpmaxe rof))")  # backward: "=", ":", "e.g.,"
-_NOT_LEADS = frozenset({"and", "or", "a", "in", "with", "for", "on", "by", "first", "each"})
 
 
 def name_values(vocabulary: Vocabulary, page: Page, terms: list[Term]) -> None:
@@ -30,7 +29,7 @@ def name_values(vocabulary: Vocabulary, page: Page, terms: list[Term]) -> None:
             answered = named if first.unit.property is named.unit.property else answered
             continue
         beside = bool(first.word) and named.name.lower().endswith(first.word)
-        if not beside and not _is_stated(page, first, again=named is answered):
+        if not beside and not _is_stated(vocabulary, page, first, again=named is answered):
             continue
         values = _own_values(members, beside)
         if values and (beside or not _counts_something(vocabulary, page, values[-1])):
@@ -39,13 +38,17 @@ def name_values(vocabulary: Vocabulary, page: Page, terms: list[Term]) -> None:
                     term.unit, answered = named.unit, named
 
 
-def _is_stated(page: Page, term: Term, *, again: bool) -> bool:
+def _is_stated(vocabulary: Vocabulary, page: Page, term: Term, *, again: bool) -> bool:
     """Whether the words before a number give it as a value. One that comes `again` needs plainer words."""
     if term.start < term.digits:
         return True
     if not term.word:
         return page.before(_GIVEN, term.start) is not None
-    return term.led and term.word not in _NOT_LEADS and not (again and term.word in {"to", "at", "from"})
+    return (
+        term.led
+        and term.word not in vocabulary.wording.words["weak lead"]
+        and not (again and term.word in {"to", "at", "from"})
+    )
 
 
 def _own_values(members: list[Term], beside: bool) -> list[Term]:

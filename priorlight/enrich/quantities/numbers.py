@@ -11,7 +11,7 @@ from priorlight.enrich.quantities.rows import any_of
 
 VULGAR = "¼-¾⅐-⅞"
 RAISED = "⁰¹²³⁴-⁹"
-LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺−", "0123456789-+-")
+_LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺−", "0123456789-+-")
 
 _GROUP_SPACE = r"(?:[\u00a0\u2009\u202f]| (?=0\d\d|\d{3},\d| \d{3} \d))"  # 10 000, but not layer 12 500 nm thick
 _DECIMAL = "|".join(
@@ -25,9 +25,10 @@ _DECIMAL = "|".join(
         r"\d{1,20}",
     ]
 )
+_OVER = r"[1357](?=/[2348]\b)|\d?[13579](?=/(?:16|32|64)\b)|1"  # 3/8 is a fraction, but 30/70 is two numbers
 _FRACTION = (
-    r"(?:(?P<whole>\d{1,3})(?:[ -]| and |(?=[¼-¾⅐-⅞])))?"  # 1 1/2, 1-1/2, 1½
-    rf"(?:(?P<vulgar>[{VULGAR}])|(?P<over>[1357](?=/[2348]\b)|\d?[13579](?=/(?:16|32|64)\b)|1)/(?P<under>[1-9]\d{{0,5}})(?![.,]?\d|/))"
+    rf"(?:(?P<whole>\d{{1,3}})(?:[ -]| and |(?=[{VULGAR}])))?"  # 1 1/2, 1-1/2, 1½
+    rf"(?:(?P<vulgar>[{VULGAR}])|(?P<over>{_OVER})/(?P<under>[1-9]\d{{0,5}})(?![.,]?\d|/))"
 )
 _SIGNED = r"[-−+]?\s?\d{1,2}(?!\d)"
 _MARKED_POWER = "|".join(
@@ -39,24 +40,29 @@ _MARKED_POWER = "|".join(
         rf"[\s.]?sup[\s.\"*]{{0,2}}{_SIGNED}",  # .sup.-4, sup"5
     ]
 )
-_FLAT_POWER = r"\s?[-−]\s?[1-9]\d?(?![.,]?\d)|\s?[1-9]\d?(?![.,]?\d)"  # 3.6 x 10-4, and 2 x 106 that lost its markup
-TIMES_TEN = rf"\s?(?:[x×*·]|\.times\.)\s?10(?P<power>{_MARKED_POWER}|{_FLAT_POWER})"
+_TIMES = r"\s?(?:[x×*·]|\.times\.)\s?10"
+_FLAT_POWER = r"\s?[-−]?\s?[1-9]\d?(?![.,]?\d)"  # 3.6 x 10-4, and 2 x 106 that lost its markup
+TIMES_TEN = rf"{_TIMES}(?P<power>{_MARKED_POWER}|{_FLAT_POWER})"
 _FIGURES = re.compile(
-    rf"10(?P<bare>{_MARKED_POWER}|[-−][1-9](?![.,]?\d|[:/])|\s−\d\d?(?![.,]?\d))"  # 10⁵; 10-6 cannot be a rising range
+    rf"10(?P<bare>{_MARKED_POWER}|[-−][1-9](?![.,]?\d|[:/])|\s−\d\d?(?![.,]?\d))"  # 10⁵; 10-6 is no rising range
     rf"|{_FRACTION}"
-    rf"|(?P<decimal>{_DECIMAL})(?!\d|\.\d)(?:{TIMES_TEN}|e(?P<e>[-−+]?\d{{1,2}})(?!\d))?"
+    rf"|(?P<decimal>{_DECIMAL})(?!\d|\.\d)"
+    rf"(?:(?!(?<=\d\d)(?<!\.\d\d)(?<!\.\d\d\d){_TIMES}\d){TIMES_TEN}|e(?P<e>[-−+]?\d{{1,2}})(?!\d))?"  # not 1920×1080
 )
 _WHOLE = re.compile(r"\d{1,9}+(?![^\s%a-df-wyz°)]|\s[\d.^*×x·−<¼-¾⅐-⅞]|\s?sup|\sand)")  # most numbers
 _POWER_DIGITS = re.compile(r"[-+]?\d+")
 _AMBIGUOUS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
-_ENGLISH = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion"
-).split()  # fmt: skip
-_GERMAN = (
-    "null ein zwei drei vier fünf sech sieb acht neun zehn elf zwölf zwanzig hundert tausend"
-).split()  # fmt: skip
+# These only find the words. text2num reads them, and refuses what is no number.
+_ENGLISH = [
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty", "thirty", "forty"),
+    *("fifty", "sixty", "seventy", "eighty", "ninety", "hundred", "thousand", "million", "billion"),
+]
+_GERMAN = [
+    *("null", "ein", "zwei", "drei", "vier", "fünf", "sech", "sieb", "acht", "neun"),
+    *("zehn", "elf", "zwölf", "zwanzig", "hundert", "tausend"),
+]
 _GERMAN_ENDINGS = r"(?:s|en|und|zig|ßig|ssig|" + "|".join(_GERMAN) + r"){0,12}"
 _PORTIONS = {
     **dict.fromkeys(["half a", "half an", "a half", "one half", "one-half", "eine halbe", "einer halben"], "0.5"),
@@ -64,15 +70,19 @@ _PORTIONS = {
     **dict.fromkeys(["anderthalb", "eineinhalb"], "1.5"),
     **dict.fromkeys(["eine", "einer", "einem", "einen"], "1"),
 }
+_ONE_PERIOD = ["an hour", "a minute", "a day", "a week", "a month", "a year"]
 _ENGLISH_WORD = any_of(_ENGLISH)
 IN_WORDS = (
-    rf"(?P<portion>{any_of(_PORTIONS)}|an?(?= (?:hour|minute|day|week|month|year)\b))"
-    rf"|(?P<en>{_ENGLISH_WORD}(?:(?:[ -]|(?<=hundred) and ){_ENGLISH_WORD}){{0,8}})(?P<half>[ -]and[ -](?:a|one)[ -]half)?"
+    rf"(?P<portion>{any_of(_PORTIONS)}|(?={any_of(_ONE_PERIOD)})an?)"
+    rf"|(?P<en>{_ENGLISH_WORD}(?:(?:[ -]|(?<=hundred) and ){_ENGLISH_WORD}){{0,8}})"
+    r"(?P<half>[ -]and[ -](?:a|one)[ -]half)?"
     rf"|(?P<de>(?:{'|'.join(_GERMAN)}){_GERMAN_ENDINGS}\b)"
 )
+FIRST_WORDS = [*_ENGLISH, *_GERMAN, *_PORTIONS, *_ONE_PERIOD]
+"""What `IN_WORDS` can start with."""
 _IN_WORDS = re.compile(IN_WORDS)
-_MULTIPLES = {"thousand": 3, "million": 6, "billion": 9, "millionen": 6}
-_MULTIPLE = re.compile(rf" ({any_of(_MULTIPLES)})")
+MULTIPLES = {"thousand": 3, "million": 6, "billion": 9, "millionen": 6}
+_MULTIPLE = re.compile(rf" ({any_of(MULTIPLES)})")
 
 
 def read_number(lower: str, start: int, *, decimal_comma: bool) -> tuple[Decimal, int] | None:
@@ -86,13 +96,13 @@ def read_number(lower: str, start: int, *, decimal_comma: bool) -> tuple[Decimal
         spelt = found and _in_words(found[0])
         return None if found is None or spelt is None else (spelt, found.end())
     if multiple := _MULTIPLE.match(lower, found.end()):
-        return value.scaleb(_MULTIPLES[multiple[1]]), multiple.end()
+        return value.scaleb(MULTIPLES[multiple[1]]), multiple.end()
     return value, found.end()
 
 
 def exponent(written: str) -> int:
     """The value of a power as any of the patterns here finds it."""
-    return int("".join(_POWER_DIGITS.findall(written.translate(LOWERED).replace(" ", ""))))
+    return int("".join(_POWER_DIGITS.findall(written.translate(_LOWERED).replace(" ", ""))))
 
 
 def _in_figures(found: re.Match[str], decimal_comma: bool) -> Decimal:
@@ -129,6 +139,6 @@ def _in_words(words: str) -> Decimal | None:
         return Decimal(_PORTIONS[" ".join(words.split())])
     language = "en" if found["en"] else "de"
     try:
-        return text2num(found[language], language) + Decimal("0.5" if found["half"] else 0)
+        return Decimal(text2num(found[language], language)) + Decimal("0.5" if found["half"] else 0)
     except ValueError:
         return None

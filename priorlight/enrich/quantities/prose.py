@@ -17,7 +17,7 @@ from priorlight.enrich.quantities.vocabulary import Vocabulary
 from priorlight.enrich.quantities.wording import Link
 from priorlight.patent import Basis, Quantity
 
-_EITHER_WAY = re.compile(r"\d[.,]\d{3}(?!\d)")
+_EITHER_WAY = re.compile(r"[., ](?<=\d.)\d{3}(?!\d)")
 _START = attrgetter("start")
 _LONGEST_LINK = 20
 
@@ -32,8 +32,7 @@ def page_of(vocabulary: Vocabulary, text: str, language: str | None) -> Page:
     """Where the language is not given and decides a number, the text's own words tell it."""
     if language is None and _EITHER_WAY.search(text):
         foreign = vocabulary.wording.words["decimal comma"].intersection(text.split())
-        if len(foreign) > 1:
-            return Page(text, "de")
+        language = "de" if len(foreign) > 1 else None  # French numbers are read as German ones are
     return Page(text, language)
 
 

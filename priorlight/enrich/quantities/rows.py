@@ -34,8 +34,8 @@ def blaming(place: str) -> Iterator[None]:
         raise InputError(f"{place}: {error}.") from error
 
 
-def any_of(phrases: Iterable[str]) -> str:
-    """A pattern for the longest of the phrases that ends with a whole word. As a trie, it tries few branches."""
+def any_of(phrases: Iterable[str], *, whole: bool = True) -> str:
+    """A pattern for the longest of the phrases that ends with a `whole` word. As a trie, it tries few branches."""
 
     def branches(tails: list[str], last: str) -> str:
         options = [
@@ -43,7 +43,7 @@ def any_of(phrases: Iterable[str]) -> str:
             for first, group in groupby(filter(None, tails), key=lambda tail: tail[0])
         ]
         if "" in tails:
-            options.append(r"(?![^\W\d_])" if last.isalpha() else "")
+            options.append(r"(?![^\W\d_])" if whole and last.isalpha() else "")
         return options[0] if len(options) == 1 else f"(?:{'|'.join(options) or _NEVER})"
 
     return branches(sorted(set(phrases)), "")

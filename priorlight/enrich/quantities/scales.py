@@ -20,6 +20,8 @@ type Dimensions = tuple[tuple[str, int], ...]
 _KIND = re.compile(r"\[([^\]]+)\]")
 _ROUNDED = Context(prec=SIGNIFICANT_DIGITS)
 _EXACT = Context(prec=200)
+_LOUDEST = Decimal(2000)
+"""Decibels far past any value that can be stored, and far short of an overflow."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +58,7 @@ class Unit:
 
     def to_stored(self, value: Decimal) -> float:
         if self.logarithmic:
-            value = _EXACT.plus(10 ** (max(-2000, min(value, 2000)) / Decimal(10)))
+            value = 10 ** (value.min(_LOUDEST).max(-_LOUDEST) / 10)
         return float(_ROUNDED.divide(_EXACT.fma(value, self._factor, self._offset), self._denominator)) + 0.0
 
     def from_stored(self, stored: float) -> float:
@@ -86,7 +88,7 @@ def scale_of(definition: str) -> Scale:
         root = one.to_root_units()
     except Exception as error:  # Pint's parser lets the errors of Python's tokenizer and arithmetic through
         raise ValueError(f'Pint cannot read the definition "{definition}" ({error})') from error
-    powers = [*root.unit_items(), *((f"[{kind}]", 1) for kind in _KIND.findall(definition))]
+    powers: list[tuple[str, Any]] = [*root.unit_items(), *((f"[{kind}]", 1) for kind in _KIND.findall(definition))]
     if root.magnitude <= zero.magnitude or any(power != int(power) for _, power in powers):
         raise ValueError(f'"{definition}" must be a positive multiple of whole powers of SI units')
     offset = Fraction(zero.magnitude)

@@ -5,16 +5,22 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from decimal import Decimal
 
+from priorlight.enrich.quantities.numbers import RAISED
 from priorlight.enrich.quantities.page import Page
 from priorlight.enrich.quantities.terms import Term, read_term
 from priorlight.enrich.quantities.vocabulary import Named, Vocabulary
 from priorlight.enrich.quantities.wording import Link
 
+type _Numbers = list[tuple[int, int, str | None]]
+"""Where each run of digits or number in words starts and ends, and the token after it."""
+
 _LONGEST_GAP = 60
 _REACH_OF_NAME = 160
-_INSIDE_NUMBER = re.compile(  # what parts two runs of digits in 1.5×10^-3, 1 1/2 and (5 ± 1)
-    r"\)?\s?(?:[x×*·^±]|\*\*|\+\s?/?\s?[-−]|\(±|e|<sup>|\{circumflex over \( \)\}|\.?sup\W{0,2}|\.times\.|[⁻⁰¹²³⁴-⁹]+.{0,24})?[\s({]?[-−+]?\s?"
-)
+_OPERATOR = r"[x×*·]|\.times\.|\(?±|\+\s?/?\s?[-−]"
+_POWER_MARK = rf"[e^]|\*\*|<sup>|\.?sup\W{{0,2}}|\{{circumflex over \( \)\}}|[⁻{RAISED}]+.{{0,24}}"
+_INSIDE_NUMBER = re.compile(rf"\)?\s?(?:{_OPERATOR}|{_POWER_MARK})?[\s({{]?[-−+]?\s?")
+"""What parts two runs of digits in 1.5×10^-3, 1 1/2 and (5 ± 1)."""
+_RUN_GOES_ON = re.compile(r",\d")  # 5,10,15 mg
 _CLAUSE_END = re.compile(r"[.;]\s|[\n|]")
 _ROOM = (Decimal(20), Decimal(25))
 
@@ -26,38 +32,34 @@ class Spotted:
     """Each mention of room temperature."""
 
 
-def spot(vocabulary: Vocabulary, page: Page, everywhere: bool = False) -> Spotted:
+def spot(vocabulary: Vocabulary, page: Page, *, everywhere: bool = False) -> Spotted:
     """The terms that have a unit, a colon or a property's name, and the bare numbers that lead up to them."""
-    numbers = [(found.start(), found.end(), found["next"]) for found in vocabulary.figures.finditer(page.lower)]
+    numbers = list(vocabulary.figures.finditer(page.text))
     names: list[tuple[int, Named]] = []
     rooms: list[Term] = []
-    in_figures = len(numbers)
+    spelt: _Numbers = []
     for found in vocabulary.cues.finditer(f" {page.lower}"):
         start, end = found.start(), found.end() - 1
         if found["name"]:
-            named = vocabulary.named[" ".join(found["name"].split())]
+            named = vocabulary.name(found)
             if not page.text[end : end + 1].isdigit() or page.text.endswith(named.name, 0, end):  # pH7, not Ph3P
                 names.append((end, named))
         elif found["room"]:
             rooms.append(Term(start, start, end, end, *_ROOM, "", unit=vocabulary.senses["°C"]))
         else:
-            numbers.append((start, end, found["next"]))
-    if len(numbers) > in_figures:
-        numbers.sort()
-    first_tokens = vocabulary.units.first_tokens
+            spelt.append((start, end, found["next"] and page.text[found.start("next") - 1 : found.end("next") - 1]))
+    may_start = vocabulary.units.may_start
+    tokens = {found["next"] for found in numbers}.union(token for _, _, token in spelt)
+    promising = {token for token in tokens if token and (token == ":" or may_start(token))}
+    if not (promising or names or everywhere):
+        return Spotted([], rooms)
+    places: _Numbers = sorted([*((*found.span(), found["next"]) for found in numbers), *spelt])
     wanted: dict[int, Named | None] = {
-        index: None
-        for index, (_, _, token) in enumerate(numbers)
-        if everywhere or token in first_tokens or token == ":"
+        index: None for index, (_, _, token) in enumerate(places) if everywhere or token in promising
     }
     for end, named in names:
-        wanted |= dict.fromkeys(_after_name(page, numbers, end), named)
-    if not wanted:
-        return Spotted([], rooms)
-    return Spotted(_read(vocabulary, page, numbers, wanted, {end for end, _ in names}), rooms)
-
-
-type _Numbers = list[tuple[int, int, str | None]]
+        wanted |= dict.fromkeys(_after_name(page, places, end), named)
+    return Spotted(_read(vocabulary, page, places, wanted, {end for end, _ in names}), rooms)
 
 
 def _after_name(page: Page, numbers: _Numbers, end: int) -> range:
@@ -80,9 +82,10 @@ def _read(
             at -= 1
         while at < len(numbers) and (at <= index or (last and _goes_on(page, last, numbers[at][0]))):
             start = _start(page, numbers[at][0], last, name_ends)
-            if start is not None and (term := read_term(vocabulary, page, start, last)):
+            while start is not None and (term := read_term(vocabulary, page, start, last)):
                 term.named = wanted.get(at) or (last.named if last and term.link else None)
                 terms.append(last := term)
+                start = term.end + 1 if term.end < numbers[at][1] and _RUN_GOES_ON.match(page.text, term.end) else None
             at += 1
         unread = at
     return terms

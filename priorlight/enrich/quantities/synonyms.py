@@ -5,9 +5,9 @@ import unicodedata
 from functools import lru_cache
 
 from priorlight.enrich.quantities.rows import items, rows
+from priorlight.enrich.wordforms import singular
 
 _WORD = re.compile(r"[^\W_]+(?:\.[^\W_]\b)*")
-_PLURAL = re.compile(r"(?<=[a-z]{2})(?:(?<=ss)es|(?<![siu])s)$")
 _EMPTY = frozenset({"of", "the", "a", "an", "content"})
 
 
@@ -28,7 +28,3 @@ class Synonyms:
         symbols = self._typed_symbols if len(words) == 1 and words[0].islower() else self.symbols
         keys = (key for word in words for key in symbols.get(word) or self._words.get(word.lower()) or [word.lower()])
         return frozenset(singular(key) for key in keys if key not in _EMPTY)
-
-
-def singular(word: str) -> str:
-    return f"{word[:-3]}y" if word.endswith("ies") else _PLURAL.sub("", word)

@@ -12,7 +12,7 @@ from priorlight.enrich.quantities.page import CELL_WALL, Page
 from priorlight.enrich.quantities.prose import Reading, merged, read_prose
 from priorlight.enrich.quantities.vocabulary import Vocabulary
 
-_VALUE = r"(?:[-−+<>=≤≥≦≧~≈±×x^Ee\d.,:/ ()¼-¾]|to|or less|or more|max|min|about){1,40}+\*{0,3}"
+_VALUE = r"(?:[-−+<>=≤≥≦≧~≈±×^\d.,:/ ()¼-¾]|(?<=[\d ])[xEe]|to|or less|or more|max|min|about){1,40}+\*{0,3}"
 _VALUE_CELL = re.compile(rf"(?=\D{{0,8}}\d){_VALUE}")
 _DATA_ROW = re.compile(rf"\t[-−<>≤≥≦≧~ ]{{0,2}}\.?\d{_VALUE}(?:\t|$)|\t\d(?:\t|$)")
 _MOST_HEADING_ROWS = 12

@@ -61,7 +61,7 @@ class _Reader:
     def read(self) -> TypedRange | None:
         page, start = self._page, 0
         if (cue := self._vocabulary.cues.match(f" {page.lower}")) and cue["name"]:
-            self._named = self._vocabulary.named[" ".join(cue["name"].split())]
+            self._named = self._vocabulary.name(cue)
             start = self._skip_spaces(cue.end() - 1)
         if page.text.startswith(("[", "{"), start):
             return self._bracketed(start)
@@ -71,7 +71,9 @@ class _Reader:
         if (link := _RANGE_LINK.match(page.lower, first.end)) and (second := self._term(link.end())):
             last = second
         if not _BOUNDARY.match(page.text, last.end) or self._is_word(first, last):
-            return self._refuse_comparison(first, last)
+            if page.text[first.start] in "<>≤≥=":  # 802.11 can be a word, but >5 furlongs cannot
+                raise _Fault("A known unit must follow the number", last.end, "Write it as in >=5 MPa.")
+            return None
         return self._range(first, last, last.end)
 
     def _skip_spaces(self, position: int) -> int:
@@ -112,11 +114,6 @@ class _Reader:
         senses = noise.senses.get(first.spelling)
         doubtful = senses and senses[-1].clue.pattern and text[first.digits : first.number_end].isdigit()
         return bool(doubtful or noise.pattern.match(text, first.digits))
-
-    def _refuse_comparison(self, first: Term, last: Term) -> None:
-        """`802.11` can be a word, but `>5 furlongs` cannot."""
-        if self._page.text[first.start] in "<>≤≥=":
-            raise _Fault("A known unit must follow the number", last.end, "Write it as in >=5 MPa.")
 
     def _bracketed(self, start: int) -> TypedRange | None:
         """`[150 K TO 200 K]`; a brace leaves its end out, and `*` leaves it open."""

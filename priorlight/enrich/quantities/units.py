@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from priorlight.enrich.quantities.catalogue import TOKEN, Atom, Catalogue, Factors
@@ -65,8 +65,10 @@ class UnitReader:
             for phrase in (*wording.basis_before, *self._powers, *words["per"])
             for token in re.findall(TOKEN, phrase)[:1]
         } | {"/", "("}
-        self.first_tokens = (catalogue.first_tokens | self._qualifiers) - {"("}
-        """The lower-case tokens that a unit can start with."""
+        self.may_start = lru_cache(maxsize=16384)(self._may_start)
+
+    def _may_start(self, token: str) -> bool:
+        return self._catalogue.starts_unit(token) or (token != "(" and token.lower() in self._qualifiers)
 
     def read(self, page: Page, start: int) -> Written | None:
         """The longest unit at `start` that makes sense."""
@@ -74,10 +76,9 @@ class UnitReader:
         if token is None:
             return None
         if token[0] in self._qualifiers:
-            if (share := self._wording.share_before.match(page.lower, start)) and (
-                written := self._compound(page, share.end(), self._wording.basis_before[" ".join(share[1].split())])
-            ):
-                if written.unit.basis:
+            if share := self._wording.share_before.match(page.lower, start):
+                written = self._compound(page, share.end(), self._wording.basis_before[" ".join(share[1].split())])
+                if written and written.unit.basis:
                     return Written(written.unit, written.end, None)
             if per := self._per.match(page.lower, start):
                 written = self._compound(page, per.end(), None, ((_count(1), 1),))

@@ -14,19 +14,9 @@ _BASES: tuple[Basis, ...] = ("mass", "volume", "mole", "atom")
 _ROLES = (
     *("above", "at least", "below", "at most", "negation", "no bound", "or more", "or less", "about", "between"),
     *("minus", "range", "and", "or", "times", "restating", *_BASES, *(f"by {basis}" for basis in _BASES), "by other"),
-    *("per", "square", "cubic", "squared", "cubed", "difference before", "difference after", "room temperature"),
-    *(
-        "ratio clue",
-        "label",
-        "lead",
-        "stop",
-        "amount",
-        "measured out",
-        "decimal comma",
-        "adjective",
-        "ingredient",
-        "filler",
-    ),
+    *("filler", "per", "square", "cubic", "squared", "cubed", "difference before", "difference after"),
+    *("room temperature", "ratio clue", "label", "lead", "weak lead", "decimal comma"),
+    *("stop", "amount", "of", "article", "overall", "measured out", "adjective", "ingredient"),
 )
 _LINK_TOKEN = re.compile(r"[^\s,;()\[]+|[()\[]")
 
@@ -81,9 +71,10 @@ class Wording:
         )
         """Backward from a number: `not more than about −`, and the word before all that."""
         self.postlude = re.compile(
-            rf",?\s?(?:(?P<more>{any_of(words['or more'])})|(?P<less>{any_of(words['or less'])}))"
+            rf",?\s?(?:(?P<more>{self._after(words['or more'])})|(?P<less>{self._after(words['or less'])}))"
             rf"(?!\s(?:than|als|preferabl|specifical|particular|typical|{any_of(words['about'])}|[-−]?\d))"
-            r"|\s?(?P<mirrored>[<≤≦]=?|[>≥≧]=?)\s?(?P<variable>[^\s\d<>≤≥≦≧=.-][^<>≤≥≦≧,;\t\n]{0,24}?)\s?(?=[<>≤≥≦≧])"
+            r"|\s?(?P<mirrored>[<≤≦]=?|[>≥≧]=?)"
+            r"\s?(?P<variable>[^\s\d<>≤≥≦≧=.-][^<>≤≥≦≧,;|\n]{0,24}?)\s?(?=[<>≤≥≦≧])"
         )
         """After a value: `or more`, or the `≤ d` of `10 nm ≤ d ≤ 50 nm`."""
         self.before_unit = re.compile(
@@ -105,6 +96,11 @@ class Wording:
         """Says the basis of the numbers that follow: `in weight percent`, `, by mass,`, `molar ratio`."""
         self._basis_word = re.compile(rf"(?<![^\W_])(?:({before})|({after}))")
         self.ratio_clue = re.compile(rf"\b(?:{'|'.join(map(re.escape, words['ratio clue']))})")
+
+    def _after(self, phrases: set[str]) -> str:
+        """`or more` can stand anywhere, but `at least` and `maximum` belong to the words that follow them, if any."""
+        joined = {phrase for phrase in phrases if phrase.split()[0] in self.words["or"] | self.words["and"]}
+        return rf"{any_of(joined)}|{any_of(phrases - joined)}(?!\.?\s?\w)"
 
     def basis_in(self, lower: str) -> Basis | None:
         """The basis that a phrase such as `wt %` or `% by volume` names."""
