@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 import platformdirs
-from pydantic import Field, SecretStr, ValidationError
+from pydantic import DirectoryPath, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from priorlight.errors import InputError
@@ -46,6 +46,7 @@ class Settings(BaseSettings):
     encoder: str | None = None
     reranker: str | None = None
     answerer: str | None = None
+    ipc_transformer: DirectoryPath | None = None
     device: Literal["auto", "cpu", "cuda"] = "auto"
 
 

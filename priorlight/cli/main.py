@@ -16,7 +16,10 @@ from priorlight.cli import (
     results,
     search,
     serve,
+    train_arguments,
     train_encoder,
+    train_ipc,
+    train_sections,
     train_terms,
 )
 from priorlight.errors import InputError, PriorlightError
@@ -31,6 +34,9 @@ app = typer.Typer(
 train = typer.Typer(help="Train a model on your own data.", no_args_is_help=True)
 app.add_typer(train, name="train")
 train.command("encoder")(train_encoder.command)
+train.command("ipc")(train_ipc.command)
+train.command("arguments")(train_arguments.command)
+train.command("sections")(train_sections.command)
 train.command("terms")(train_terms.command)
 
 app.add_typer(jobs.app, name="jobs")

@@ -6,6 +6,7 @@ from functools import cache
 from typing import cast
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import coo_array
 from scipy.special import softmax
 
@@ -35,6 +36,9 @@ class Sentences:
     passages: Indices
     contexts: Indices
     """A number for the section or other place in which each stands."""
+
+    def only(self, chosen: NDArray[np.bool]) -> Sentences:
+        return Sentences(self.numbers[chosen], self.passages[chosen], self.contexts[chosen])
 
 
 def candidates(text: Text) -> Sentences:
@@ -86,7 +90,7 @@ def sentence_features(text: Text, sentences: Sentences) -> coo_array:
 
 
 @cache
-def _model() -> LinearModel:
+def current_model() -> LinearModel:
     return LinearModel.load(model_path(MODEL))
 
 
@@ -106,7 +110,7 @@ def mark(text: Text, model: LinearModel) -> None:
 
 def apply(texts: Sequence[Text]) -> None:
     for text in texts:
-        mark(text, _model())
+        mark(text, current_model())
 
 
 @cache

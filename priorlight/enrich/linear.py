@@ -64,8 +64,10 @@ class LinearModel:
         scores: Floats = features.tocsr() @ self.weights
         return scores
 
-    def to_bytes(self) -> bytes:
-        return save({**self.tables, "weights": self.weights.astype(np.float16)}, {"labels": json.dumps(self.labels)})
+    def save(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        tensors = {**self.tables, "weights": self.weights.astype(np.float16)}
+        path.write_bytes(save(tensors, {"labels": json.dumps(self.labels)}))
 
     @classmethod
     def load(cls, path: Path) -> Self:

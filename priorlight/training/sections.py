@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 import numpy as np
+from pydantic import BaseModel
 from scipy.sparse import vstack
 
 from priorlight.enrich.linear import LinearModel
@@ -20,6 +21,10 @@ _MOST_OF_A_STATE = 16
 """The paragraphs of one state that are taken from one description, so that long ones do not rule."""
 _RARE_MOVE = 0.002
 """A move that a smaller share of descriptions makes is ruled out: one long misread run could pay any finite cost."""
+
+
+class HeldOut(BaseModel):
+    id: str
 
 
 def heading_states(patent: Patent) -> tuple[Indices, Indices] | None:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import cast, get_args
 
@@ -27,6 +27,7 @@ class Heading:
     section: Section
     minor: bool
     """Its words are also used for sub-headings of other sections."""
+    numbered: bool
     run_in: bool = False
 
 
@@ -45,7 +46,8 @@ class _Lexicon:
         self.first_words: set[str] = set()
         for section, phrases in lists.items():
             for phrase in phrases:
-                key, heading = self._key(_words(phrase)), Heading(cast(Section, section), phrase.startswith("~"))
+                key = self._key(_words(phrase))
+                heading = Heading(cast(Section, section), minor=phrase.startswith("~"), numbered="#" in key)
                 (self._openings if phrase.endswith("...") else self._whole)[key] = heading
                 self.first_words.update(word for word in key if len(word) > 3)
 
@@ -89,7 +91,7 @@ def _run_in(text: str) -> Heading | None:
             set_off = not spaced or word.lower() in lexicon.fillers
         # Open-ended phrases would match numbered clauses: "Example 2. The method of".
         if set_off and (heading := lexicon.heading(line, whole=not line.isupper())):
-            return _run_in(text[start.end() :]) or Heading(heading.section, heading.minor, run_in=True)
+            return _run_in(text[start.end() :]) or replace(heading, run_in=True)
     return None
 
 
@@ -115,8 +117,11 @@ def find_headings(description: Sequence[Passage]) -> dict[int, Heading]:
     named = {number: heading for number, passage in enumerate(description) if (heading := _heading(passage))}
     # Lists of drawings stand anywhere, so they do not show what is still to come.
     last_main = {h.section: number for number, h in named.items() if not h.minor and h.section != "drawings"}
-    opening, reached, front_seen = {}, 0, False
+    opening: dict[int, Heading] = {}
+    reached, front_seen = 0, False
     for number, heading in named.items():
+        if heading.section == "methods" and opening and next(reversed(opening.values())).numbered:
+            continue  # the methods of one example are part of it
         rank = _ORDER.get(heading.section)
         if rank is not None:
             passed = reached > (rank if heading.minor else _ORDER["drawings"])
