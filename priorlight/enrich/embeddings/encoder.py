@@ -1,24 +1,16 @@
 """Chooses the encoder that ingestion and search share."""
 
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Protocol
 
 from priorlight.enrich.embeddings.static import StaticEncoder, is_static
 from priorlight.enrich.embeddings.transformer import TransformerEncoder
-from priorlight.enrich.embeddings.vectors import Matrix
 from priorlight.enrich.resources import SHIPPED_MODELS, fingerprint, model_path
 from priorlight.settings import settings
 
-
-class Encoder(Protocol):
-    name: str
-    """Changes with the weights: only vectors of one name can be compared."""
-    dimensions: int
-
-    def encode(self, texts: Sequence[str]) -> Matrix:
-        """A unit row for each text, however long."""
+type Encoder = StaticEncoder | TransformerEncoder
+"""Has `dimensions`, `encode(texts)`, which gives a unit row for each text however long, and a `name` that changes with
+the weights. Only vectors of one name can be compared."""
 
 
 def load_encoder(source: str) -> Encoder:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 from itertools import pairwise
 from math import ceil
+from pathlib import Path
 from threading import Lock
 
 import numpy as np
@@ -19,6 +20,8 @@ _SPARE_TOKENS = 8
 """Room for special tokens, and for a window's first word being split another way once it stands alone."""
 _MAX_WINDOW = 512
 """Attention costs the square of the length, so even models that take more get windows of this many tokens."""
+_BATCH_CHARACTERS = {"cpu": 4000, "cuda": 200_000}
+"""A CPU gains nothing from large batches, and pays for their padding."""
 
 
 def require_neural(feature: str) -> None:
@@ -54,7 +57,7 @@ class TransformerEncoder:
         self.name = name
         self.dimensions = self.model.get_embedding_dimension() or len(self.model.encode(""))
         self._window = min(self.model.max_seq_length or _MAX_WINDOW, _MAX_WINDOW) - _SPARE_TOKENS
-        self._batch = 4 if self.model.device.type == "cpu" else 128
+        self._batch_characters = _BATCH_CHARACTERS[self.model.device.type]
         # Each call sets the tokenizer's truncation, so threads must take turns.
         self._lock = Lock()
 
@@ -65,9 +68,13 @@ class TransformerEncoder:
         with self._lock:
             windows = [self._windows(text) for text in texts]
             flat = [window for own in windows for window in own]
-            rows = self.model.encode(flat, batch_size=self._batch, normalize_embeddings=True, show_progress_bar=False)
+            batch = 1 + self._batch_characters // max(1, *map(len, flat))
+            rows = self.model.encode(flat, batch_size=batch, normalize_embeddings=True, show_progress_bar=False)
         firsts = np.cumsum([0, *map(len, windows[:-1])])
         return unit_rows(np.add.reduceat(rows, firsts))
+
+    def save(self, folder: Path) -> None:
+        self.model.save(str(folder), create_model_card=False)
 
     def _windows(self, text: str) -> list[str]:
         tokens = self.model.tokenizer(text, add_special_tokens=False, return_offsets_mapping=True, verbose=False)

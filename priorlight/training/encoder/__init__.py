@@ -1,0 +1,1 @@
+"""Trains encoders, static and transformer alike, on label-free pairs and on examiners' citations."""
