@@ -10,6 +10,7 @@ from typing import Literal
 from priorlight.enrich.ipc.scheme import title
 from priorlight.enrich.keywords.variants import variant_key
 from priorlight.query.fields import CLASS_FIELDS
+from priorlight.search.freshness import stale_warnings
 from priorlight.search.prepare import Prepared
 from priorlight.store.answer_sets import total
 from priorlight.store.facets import YEAR, Tally, in_whole_index, tally
@@ -84,4 +85,4 @@ def facets(store: Store, prepared: Prepared, names: Collection[FacetName], size:
         counted = _distinguishing(store, tallies[field], size) if name == "keyword" else tallies[field]
         values = [_value(name, *counted_value) for counted_value in counted.counts.items()]
         found[name] = Facet(values, counted.more, counted.missing)
-    return Facets(count, found, prepared.warnings)
+    return Facets(count, found, [*prepared.warnings, *stale_warnings(store)])

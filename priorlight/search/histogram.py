@@ -16,6 +16,7 @@ from priorlight.errors import InputError
 from priorlight.patent import Patent
 from priorlight.query.fields import fields_of
 from priorlight.query.tree import Options, Range, walk
+from priorlight.search.freshness import stale_warnings
 from priorlight.search.prepare import Prepared, prepare
 from priorlight.store.answer_sets import narrowed, sample, total
 from priorlight.store.facets import count_each
@@ -139,4 +140,4 @@ def histogram(store: Store, prepared: Prepared, axis: Axis, bins: int, edges: Se
     conditions = [any_value.query, *(_prepared(store, axis, query).query for query in queries)]
     with_value, *counts = count_each(store, prepared.query, conditions)
     found = [Bin(*ends, count, query) for ends, count, query in zip(bounds, counts, queries, strict=True)]
-    return Histogram(hits, with_value, measured.name, axis.unit, found, prepared.warnings)
+    return Histogram(hits, with_value, measured.name, axis.unit, found, [*prepared.warnings, *stale_warnings(store)])
