@@ -1,10 +1,12 @@
 """The engine requests of a novelty search: who may be a hit, whose words match, and their records."""
 
-from collections.abc import Collection, Sequence
+import math
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 
 from priorlight.patent import Patent
 from priorlight.store import document
+from priorlight.store.compile import either
 from priorlight.store.engine import Json
 from priorlight.store.similar_text import bm25
 from priorlight.store.store import Store
@@ -27,10 +29,6 @@ def named(ids: Collection[str]) -> Json:
     return {"ids": {"values": list(ids)}}
 
 
-def _any_of(*conditions: Json) -> Json:
-    return {"bool": {"should": list(conditions), "minimum_should_match": 1}}
-
-
 def _lacks(*dates: str) -> Json:
     return none_of(*({"exists": {"field": name}} for name in dates))
 
@@ -38,13 +36,13 @@ def _lacks(*dates: str) -> Json:
 def published_before(day: date) -> Json:
     """Also the documents with no publication date, unless they were filed too late to have one that early."""
     undated = all_of(_lacks("published"), none_of({"range": {"filed": {"gte": day}}}))
-    return _any_of({"range": {"published": {"lt": day}}}, undated)
+    return either([{"range": {"published": {"lt": day}}}, undated])
 
 
 def published_or_filed_before(day: date) -> Json:
     """A priority filing counts as a filing. Documents with no date at all are kept."""
     dates = ("published", "filed", "priority")
-    return _any_of(*({"range": {name: {"lt": day}}} for name in dates), _lacks(*dates))
+    return either([*({"range": {name: {"lt": day}}} for name in dates), _lacks(*dates)])
 
 
 def family(store: Store, patent: Patent) -> list[str]:
@@ -59,9 +57,17 @@ def family(store: Store, patent: Patent) -> list[str]:
     return sorted(members)
 
 
-def best_by_words(store: Store, text: str, fields: Sequence[str], scope: Json, count: int) -> dict[str, float]:
-    """The BM25 scores of the best documents in scope."""
-    return _scores(store, {"bool": {"must": bm25(text, fields), "filter": scope}}, count)
+def best_by_words(
+    store: Store, words: Mapping[str, int], fields: Sequence[str], scope: Json, count: int
+) -> dict[str, float]:
+    """The BM25 scores of the best documents in scope. A word weighs the square root of its count in `words`."""
+    by_count: dict[int, list[str]] = {}
+    for word, times in words.items():
+        by_count.setdefault(times, []).append(word)
+    clauses = [
+        {"bool": {"must": bm25(" ".join(some), fields), "boost": math.sqrt(times)}} for times, some in by_count.items()
+    ]
+    return _scores(store, {"bool": {"must": either(clauses), "filter": scope}}, count)
 
 
 def in_scope(store: Store, ids: Sequence[str], scope: Json) -> list[str]:

@@ -12,10 +12,10 @@ from priorlight.search.novelty.features import Features
 from priorlight.search.novelty.reading import Reading, Stretch
 from priorlight.search.novelty.wordmatch import word_credits
 
-DISCLOSED, PARTLY_DISCLOSED = 0.7, 0.45
+DISCLOSED, PARTLY_DISCLOSED = 0.75, 0.45
 """The scores from which an element has each verdict."""
 
-_WORDS_SHARE = 0.7
+_WORDS_SHARE = 0.85
 """How much of a score comes from the share of the element's words that are there. The rest is the cosine."""
 _VALUES_SHARE = 0.4
 """How much of its score a passage loses when it has none of the element's values."""

@@ -1,19 +1,23 @@
 """What an element asks of a passage: its telling words, its Markush alternatives and its values."""
 
+import re
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+import numpy as np
+
 from priorlight.enrich.claims.elements import markush, wording
-from priorlight.enrich.keywords.rarity import word_rarity
+from priorlight.enrich.embeddings.encoder import static_encoder
 from priorlight.enrich.quantities import find_quantities
 from priorlight.enrich.resources import data_lines
-from priorlight.enrich.terms.words import WORD_LISTS
 from priorlight.patent import Quantity
 from priorlight.query.words import Words, fold_text
 
-_TELLING_CLASSES = ("generic",)  # `surface` and `edge` make no keyword, but they do limit a claim
-_FOREIGN = ("german", "french")
-_LEAST_WEIGHT = 0.1
+_DRAFTING_CLASSES = ("ordinal", "vague", "category")
+_LEAST_WEIGHT = 0.02
+_SIGN = re.compile(r"[a-z]|\d+|\d{2,}[a-z]|\d[abc]")
 
 
 @dataclass(slots=True, frozen=True)
@@ -47,10 +51,35 @@ def features(element: str) -> Features:
     return Features(text, _weighed(around, function_words), [], [], is_formal=True)
 
 
+def telling_words(text: str) -> Counter[str]:
+    """How often the text has each word that says something of the invention."""
+    return Counter(_kept(text, _function_words(text) | _drafting_words()))
+
+
 def _weighed(text: str, ignored: frozenset[str]) -> dict[str, float]:
-    # A word that starts with a digit is mostly a reference sign without its brackets: "lid 12a".
-    telling = (word for word in Words(text).folded if word not in ignored and not word[0].isdigit())
-    return {word: _LEAST_WEIGHT + word_rarity(word) for word in telling if len(word) > 1 or not word.isascii()}
+    return {word: word_weight(word) for word in _kept(text, ignored)}
+
+
+def word_weight(word: str) -> float:
+    """From 0 to 1, by the square of the weight that the encoder learnt for it. A word that it lacks weighs most."""
+    encoder = static_encoder()
+    if (token := encoder.vocabulary.tokenizer.token_to_id(word)) is None:
+        return 1.0
+    length = float(np.linalg.norm(encoder.table[encoder.vocabulary.rows[token]]))
+    return min(1.0, max(_LEAST_WEIGHT, (length / _rare_length()) ** 2))
+
+
+@cache
+def _rare_length() -> float:
+    """Most of a vocabulary is rare words, so this is the length of a rare word's vector."""
+    return float(np.median(np.linalg.norm(static_encoder().table, axis=1)))
+
+
+def _kept(text: str, ignored: frozenset[str]) -> Iterator[str]:
+    for word in Words(text).folded:
+        # "12a" is a reference sign without its brackets, and "n" a variable; but "5g", "3d" and "802.11" are words.
+        if word not in ignored and not _SIGN.fullmatch(word):
+            yield word
 
 
 def _function_words(text: str) -> frozenset[str]:
@@ -61,14 +90,19 @@ def _function_words(text: str) -> frozenset[str]:
 
 @cache
 def _drafting_words() -> frozenset[str]:
-    return frozenset(word for _, line in data_lines("claim-words.txt") for word in fold_text(line).split())
+    stock = (words for kind, words in _classes("stock-words.txt") if kind in _DRAFTING_CLASSES)
+    return frozenset().union(*stock, *(words for _, words in _classes("claim-words.txt")))
 
 
 @cache
 def _word_lists() -> dict[str, frozenset[str]]:
-    lists: dict[str, set[str]] = {"english": set(), **{language: set() for language in _FOREIGN}}
-    for _, line in (entry for name in WORD_LISTS for entry in data_lines(name)):
-        kind, _, words = fold_text(line).partition(":")
-        if kind not in _TELLING_CLASSES:
-            lists.get(kind.partition("_")[0], lists["english"]).update(words.split())
+    lists: dict[str, set[str]] = {"english": set(), "german": set(), "french": set()}
+    for kind, words in _classes("function-words.txt"):
+        lists.get(kind.partition("_")[0], lists["english"]).update(words)
     return {language: frozenset(words | lists["english"]) for language, words in lists.items()}
+
+
+def _classes(name: str) -> Iterator[tuple[str, list[str]]]:
+    for _, line in data_lines(name):
+        kind, _, words = fold_text(line).partition(":")
+        yield kind, words.split()

@@ -1,17 +1,26 @@
 """Gathers the candidates: the best by BM25 and the best by FAISS, each with both scores."""
 
+import heapq
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from priorlight.enrich.embeddings.encoder import Encoder
+from priorlight.enrich.embeddings.static import StaticEncoder
 from priorlight.enrich.embeddings.vectors import Matrix
 from priorlight.query.fields import BODY, PASSAGE_FIELDS
+from priorlight.search.novelty.features import telling_words, word_weight
 from priorlight.search.novelty.scope import Scope
 from priorlight.store import prior_art
 from priorlight.store.store import Store
 from priorlight.store.vectors import VectorIndex
+from priorlight.store.vectors.table import Chunks
+
+_MOST_WORDS = 200
+"""BM25 takes a long text's most telling words: its time grows with their number. FAISS and the chart take them all."""
 
 
 @dataclass(slots=True, frozen=True)
@@ -32,9 +41,12 @@ class Probe:
 class Candidates:
     """Parallel arrays with a row for each document."""
 
+    probe: Probe
     ids: list[str]
     words: Matrix
     """BM25, as a share of the best."""
+    specific: Matrix
+    """How far its best chunk is from the boilerplate that lies near every claim."""
     chunk: Matrix
     """The cosine of the chunk nearest to the whole claim."""
     elements: Matrix
@@ -43,25 +55,42 @@ class Candidates:
 
 
 def retrieve(store: Store, vectors: VectorIndex, probe: Probe, scope: Scope, count: int) -> Candidates:
-    near = _nearest(store, vectors, probe, scope, count)
-    scores = prior_art.best_by_words(store, probe.text, probe.fields or BODY, scope.query, count)
-    if others := [one for one in near if one not in scores]:
-        found = prior_art.best_by_words(store, probe.text, probe.fields or BODY, prior_art.named(others), len(others))
-        scores |= dict.fromkeys(others, 0.0) | found
+    scores = _by_words(store, probe, scope, count, also=_nearest(store, vectors, probe, scope, count))
     ids = sorted(scores, key=lambda one: (-scores[one], one))
-    words = np.array([scores[one] for one in ids], np.float32)
-    queries = np.vstack([probe.vector, probe.element_vectors])
-    cosines = np.zeros((len(ids), len(queries)), np.float32)
+    words = np.array([scores[one] for one in ids], np.float32) / (max(scores.values(), default=0) or 1)
     held = vectors.chunks(ids)
-    for row, one in enumerate(ids):
-        if chunks := held.get(one):
-            cosines[row] = (chunks.vectors[(chunks.fields & probe.field_bits) != 0] @ queries.T).max(axis=0, initial=0)
-    _stand_in(cosines, np.array([one in held for one in ids], np.bool_))
-    stale = len(ids) - len(held)
-    warnings = [f"{stale} candidates have no vectors from today's encoder yet. Only their words find such documents."]
-    return Candidates(
-        ids, words / (words.max(initial=0) or 1), cosines[:, 0], cosines[:, 1:], warnings if stale else []
-    )
+    measured = _by_vectors([held[one] for one in ids if one in held], probe, vectors.encoder())
+    filled = _with_stand_ins(measured, np.array([one in held for one in ids], np.bool_))
+    warnings = []
+    if stale := len(ids) - len(held):
+        warnings.append(f"{stale} candidates have no vectors from today's encoder yet. Only words find such documents.")
+    return Candidates(probe, ids, words, filled[:, 0], filled[:, 1], filled[:, 2:], warnings)
+
+
+def _by_words(store: Store, probe: Probe, scope: Scope, count: int, also: Sequence[str]) -> dict[str, float]:
+    """The BM25 scores of the best documents in scope, and of those in `also`."""
+    counts, fields = telling_words(probe.text), probe.fields or BODY
+    best = heapq.nlargest(_MOST_WORDS, counts, key=lambda word: word_weight(word) * math.sqrt(counts[word]))
+    words = {word: counts[word] for word in best}
+    scores = prior_art.best_by_words(store, words, fields, scope.query, count)
+    if others := [one for one in also if one not in scores]:
+        scores |= dict.fromkeys(others, 0.0)
+        scores |= prior_art.best_by_words(store, words, fields, prior_art.named(others), len(others))
+    return scores
+
+
+def _by_vectors(documents: Sequence[Chunks], probe: Probe, encoder: Encoder) -> Matrix:
+    """A row for each document: how specific its best chunk is, that chunk's cosine, then each element's best."""
+    queries = np.vstack([probe.vector, probe.element_vectors])
+    best = np.zeros((len(documents), len(probe.vector)), np.float32)
+    cosines = np.zeros((len(documents), len(queries)), np.float32)
+    for row, chunks in enumerate(documents):
+        if len(allowed := chunks.vectors[(chunks.fields & probe.field_bits) != 0]):
+            products = allowed @ queries.T
+            best[row], cosines[row] = allowed[products[:, 0].argmax()], products.max(axis=0)
+    # Only the static encoder knows what boilerplate looks like.
+    commonness = encoder.commonness(best) if isinstance(encoder, StaticEncoder) else np.zeros(len(best), np.float32)
+    return np.column_stack([(1 - commonness) * best.any(axis=1), cosines])
 
 
 def _nearest(store: Store, vectors: VectorIndex, probe: Probe, scope: Scope, count: int) -> list[str]:
@@ -85,8 +114,10 @@ def _nearest(store: Store, vectors: VectorIndex, probe: Probe, scope: Scope, cou
     return vectors.nearest(probe.vector, count, list(store.patents.ids(scope.query)), probe.field_bits)
 
 
-def _stand_in(cosines: Matrix, known: NDArray[np.bool_]) -> None:
-    """Gives a document that has no vectors yet the cosines that go with its place by BM25, so that it does not sink."""
-    if known.any() and not known.all():
-        ranked = -np.sort(-cosines[known], axis=0)
-        cosines[~known] = ranked[np.flatnonzero(~known) * len(ranked) // len(known)]
+def _with_stand_ins(measured: Matrix, known: NDArray[np.bool_]) -> Matrix:
+    """Gives a document that has no vectors yet the values that go with its place by BM25, so that it does not sink."""
+    filled = np.zeros((len(known), measured.shape[1]), np.float32)
+    filled[known] = measured
+    if len(measured):
+        filled[~known] = -np.sort(-measured, axis=0)[np.flatnonzero(~known) * len(measured) // len(known)]
+    return filled

@@ -9,6 +9,7 @@ from itertools import pairwise
 from priorlight.enrich.claims import Claim, lineage, read_claims
 from priorlight.enrich.claims.dependencies import LABEL, REFERENCE
 from priorlight.enrich.claims.elements import Part, split_claim
+from priorlight.enrich.keywords.rarity import word_rarity
 from priorlight.enrich.sentences import sentence_starts
 from priorlight.errors import InputError, TooLargeError
 from priorlight.patent import Passage, Patent
@@ -17,6 +18,7 @@ from priorlight.search.novelty.features import Features, features
 from priorlight.search.novelty.requests import MOST_ELEMENTS, EditedElement, NoveltyRequest
 
 _PART_WEIGHTS: dict[Part, float] = {"preamble": 0.7, "known": 0.6, "limitation": 1.0}
+_COMMONEST = 0.1
 _REPEATED = 0.3
 """What is left of a word's weight when an earlier element has had it."""
 _VALUE_WEIGHT = 0.8
@@ -153,13 +155,17 @@ def _distinctiveness(elements: Sequence[WeightedElement], found: Sequence[Featur
     seen: set[str] = set()
     weights = []
     for element, one in zip(elements, found, strict=True):
-        total = sum(weight * (_REPEATED if word in seen else 1) for word, weight in one.words.items())
+        total = sum(_rarity(word) * (_REPEATED if word in seen else 1) for word in one.words)
         # A group is as easy to disclose as its commonest alternative.
-        total += min((sum(words.values()) for words in one.alternatives), default=0)
+        total += min((sum(map(_rarity, words)) for words in one.alternatives), default=0)
         weights.append(math.sqrt(total + _VALUE_WEIGHT * len(one.quantities)) * _PART_WEIGHTS[element.part])
         seen.update(one.words)
     limiting = [0 if one.is_formal else weight for one, weight in zip(found, weights, strict=True)]
     return limiting if any(limiting) else weights
+
+
+def _rarity(word: str) -> float:
+    return _COMMONEST + word_rarity(word)
 
 
 def _with_weights(elements: Sequence[WeightedElement], weights: Sequence[float]) -> list[WeightedElement]:

@@ -29,7 +29,7 @@ def quantised(sample: Matrix, expected_rows: int) -> faiss.Index:
     centroids = faiss.IndexFlatIP(dimensions)
     clustering = faiss.Kmeans(dimensions, lists, niter=8, spherical=True, gpu=_has_cuda())
     clustering.train(sample)
-    centroids.add(clustering.centroids)
+    centroids.add(np.asarray(clustering.centroids))
     index = faiss.IndexIVFScalarQuantizer(
         centroids, dimensions, lists, faiss.ScalarQuantizer.QT_4bit, faiss.METRIC_INNER_PRODUCT
     )
@@ -39,37 +39,34 @@ def quantised(sample: Matrix, expected_rows: int) -> faiss.Index:
     return index
 
 
-def is_exact(index: faiss.Index) -> bool:
-    return not isinstance(index, faiss.IndexIVF)
-
-
 def add(index: faiss.Index, rows: Matrix) -> None:
-    if is_exact(index):
+    if not isinstance(index, faiss.IndexIVF):
         index.add(rows)
         return
     # Finding each row's list is nearly all the cost of a build, and the part that CUDA speeds up.
     centroids = faiss.index_cpu_to_all_gpus(index.quantizer, ngpu=1) if _has_cuda() else index.quantizer
-    add_preassigned(index, rows, centroids.search(rows, 1)[1].ravel())
+    add_preassigned(index, rows, centroids.search(rows, 1)[1].ravel())  # type: ignore[no-untyped-call]
 
 
 def search(
     index: faiss.Index, vector: Matrix, count: int, allowed: NDArray[np.bool_], effort: int
-) -> tuple[Matrix, NDArray[np.int64]]:
-    """The scores and numbers of the nearest allowed rows, best first.
+) -> NDArray[np.int64]:
+    """The numbers of the nearest allowed rows, best first.
 
     IVF probes enough lists to meet `effort * SCANNED_ROWS` allowed rows. So a selective filter opens more lists
     instead of losing hits, and a small filtered set is scored whole. This runs on the CPU: FAISS's GPU indexes
     cannot be relied on to filter.
     """
+    parameters = faiss.SearchParametersIVF()  # an exact index reads only the selector
     bitmap = np.packbits(allowed, bitorder="little")
-    selector = faiss.IDSelectorBitmap(bitmap)
-    if is_exact(index):
-        parameters = faiss.SearchParameters(sel=selector)
-    else:
+    # FAISS holds bare pointers, so `bitmap` and `selector` must live until the search ends.
+    selector = faiss.IDSelectorBitmap(len(bitmap), faiss.swig_ptr(bitmap))
+    parameters.sel = selector
+    if isinstance(index, faiss.IndexIVF):
         share = min(1.0, effort * SCANNED_ROWS / int(np.count_nonzero(allowed)))
-        parameters = faiss.SearchParametersIVF(sel=selector, nprobe=math.ceil(share * index.nlist))
-    [scores], [rows] = index.search(vector.reshape(1, -1), count, params=parameters)
-    return scores[rows >= 0], rows[rows >= 0]
+        parameters.nprobe = math.ceil(share * index.nlist)
+    _, rows = index.search(vector.reshape(1, -1), count, params=parameters)
+    return rows[rows >= 0]
 
 
 def _has_cuda() -> bool:

@@ -40,7 +40,8 @@ class Snapshot:
                 archive.writestr("about.json", json.dumps(about))
                 archive.writestr("fields", self.table.fields.tobytes())
                 with archive.open("index.faiss", "w", force_zip64=True) as member:
-                    faiss.write_index(self.table.index, faiss.PyCallbackIOWriter(member.write))
+                    writer = faiss.PyCallbackIOWriter(member.write)  # type: ignore[attr-defined]
+                    faiss.write_index(self.table.index, writer)
             draft.flush()
             os.fsync(draft.fileno())
             Path(draft.name).replace(path)
@@ -56,7 +57,7 @@ class Snapshot:
                     return None
                 fields = np.frombuffer(archive.read("fields"), np.uint32).copy()
                 with archive.open("index.faiss") as member:
-                    index = faiss.read_index(faiss.PyCallbackIOReader(member.read))
+                    index = faiss.read_index(faiss.PyCallbackIOReader(member.read))  # type: ignore[attr-defined]
         except OSError, zipfile.BadZipFile, EOFError, KeyError, ValueError, RuntimeError:
             return None
         documents = {name: Rows(*rows) for name, rows in about["documents"].items()}

@@ -65,7 +65,7 @@ class ChunkTable:
     @property
     def needs_rebuilding(self) -> bool:
         """Whether it has outgrown its layout, or is mostly dropped rows."""
-        return len(self.fields) > min(self.capacity, 2 * np.count_nonzero(self.fields))
+        return len(self.fields) > min(self.capacity, 2 * int(np.count_nonzero(self.fields)))
 
     def update(self, documents: Mapping[str, Chunks | None]) -> None:
         """Adds or replaces each document, or with None drops it."""
@@ -104,7 +104,7 @@ class ChunkTable:
             return []
         for doublings in count_from():
             wanted = min(available, count * _ROWS_PER_DOCUMENT << doublings)
-            _, found = layouts.search(self.index, vector, wanted, allowed, effort=1 << doublings)
+            found = layouts.search(self.index, vector, wanted, allowed, effort=1 << doublings)
             firsts = dict.fromkeys(self._firsts[np.searchsorted(self._firsts, found, side="right") - 1].tolist())
             if len(firsts) >= count or len(found) == available:
                 break

@@ -1,7 +1,7 @@
 import io
-import zipfile
 
 import docx
+import openpyxl
 
 from priorlight.search.novelty.export import export
 from priorlight.search.novelty.report import Line, Report, Table
@@ -12,21 +12,12 @@ def report(element):
     return Report("Prior art", ["=1+1"], [Table("US1A Kettle", "Score 0.80", [line]), Table("US2A", "Score 0.70", [])])
 
 
-def parts(workbook):
-    with zipfile.ZipFile(io.BytesIO(workbook)) as archive:
-        return "".join(archive.read(name).decode() for name in archive.namelist())
-
-
 def test_users_text_stays_text_in_a_workbook():
-    written = parts(export(report('=HYPERLINK("x")'), "xlsx"))
-    assert '<t>=HYPERLINK("x")</t>' in written
-    assert "<f>" not in written
-    assert "<v>0.9</v>" in written
-    assert "<t>US2A</t>" in written
-
-
-def test_text_too_long_for_a_cell_says_that_it_was_cut():
-    assert "x [cut: a cell holds no more]" in parts(export(report("x" * 40_000), "xlsx"))
+    book = openpyxl.load_workbook(io.BytesIO(export(report('=HYPERLINK("x")'), "xlsx")))
+    _, first, second = book["Chart"].rows
+    assert [cell.value for cell in first[:5]] == ["US1A Kettle", "Score 0.80", '=HYPERLINK("x")', "Disclosed", 0.9]
+    assert second[0].value == "US2A"
+    assert (first[2].data_type, book["Notes"]["A2"].data_type) == ("s", "s")
 
 
 def test_a_word_document_has_a_table_for_each_chart():

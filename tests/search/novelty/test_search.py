@@ -153,12 +153,11 @@ def test_one_named_document_is_charted_whatever_its_date(ask):
 
 
 def test_marked_documents_find_more_like_them(ask):
-    assert ids(ask(like=["coating"], size=3, filter="* NOT id:own"))[:2] in (
-        ["inside", "outside"],
-        ["outside", "inside"],
-    )
-    answer = ask(claim="A kettle.", like=["coating"], size=3)
-    assert set(ids(answer)) <= {"own", "inside", "outside"}
+    assert set(ids(ask(like=["coating"], size=3))) == {"own", "inside", "outside"}
+    plain, leaning = (ids(ask(claim="A kettle with a whistle.", like=like)) for like in ([], ["coating"]))
+    assert plain.index("whistle") < plain.index("inside")
+    assert leaning.index("inside") < leaning.index("whistle")
+    assert "coating" not in leaning
 
 
 def test_thorough_reranks_and_keeps_the_charts(ask):

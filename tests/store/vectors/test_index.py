@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
+import faiss
 import numpy as np
 import pytest
 
@@ -8,6 +9,7 @@ from priorlight.patent import Embeddings, Passage, Patent
 from priorlight.store import document
 from priorlight.store.patents import Origin
 from priorlight.store.vectors import VectorIndex, layouts
+from priorlight.store.vectors.snapshot import Snapshot
 
 DIMENSIONS = 32
 
@@ -109,5 +111,5 @@ def test_it_becomes_quantised_as_it_grows_while_searches_go_on(store, tmp_path, 
         found = list(threads.map(lambda seed: nearest(index, seed, 1), range(20)))
         rebuilding.result()
     assert found == [[f"d{seed}"] for seed in range(20)]
-    assert not layouts.is_exact(index._snapshot.table.index)
+    assert isinstance(Snapshot.load(*tmp_path.iterdir()).table.index, faiss.IndexIVF)
     assert nearest(index, 150, 1) == ["d150"]

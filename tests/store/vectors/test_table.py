@@ -1,3 +1,4 @@
+import faiss
 import numpy as np
 import pytest
 
@@ -27,7 +28,7 @@ def table(request, documents, monkeypatch):
         monkeypatch.setattr(layouts, "SCANNED_ROWS", 600)
     sample = np.concatenate([chunks.vectors for chunks in documents.values()])
     table = ChunkTable.planned(sample, len(sample))
-    assert layouts.is_exact(table.index) is (request.param == "exact")
+    assert isinstance(table.index, faiss.IndexIVF) is (request.param == "quantised")
     table.update(documents)
     return table
 
