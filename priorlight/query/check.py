@@ -110,6 +110,8 @@ class _Checker:
             raise too_large(token.position, f"The query passes {MOST_TERMS:,} terms", "Search its parts one by one.")
         if len(scope.fields) == 1 and scope.fields[0] in NUMBER_FIELDS and (terms := _listed_terms(syntax)):
             return read_numbers(scope.fields[0], terms)
+        if token.text == " " and set(scope.fields) <= _CODES.keys():  # No document has two countries.
+            return _any_of([self._node(operand, scope) for operand in syntax.operands])
         match token.kind:
             case "TERM":
                 return self._term(token, scope)

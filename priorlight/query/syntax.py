@@ -127,7 +127,7 @@ def parse(tokens: Iterable[Token]) -> Syntax:
             open_brackets.pop()
         previous = token
     try:
-        tree: Syntax = parser.feed_token(lark.Token("$END", ""))  # type: ignore[assignment]
+        tree: Syntax = parser.feed_token(lark.Token("$END", ""))
     except lark.UnexpectedToken:
         raise _unfinished(previous, open_brackets) from None
     return tree

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from priorlight.patent import Basis, Location, Passage, Section
 from priorlight.query.fields import BODY
@@ -50,7 +50,7 @@ class Evidence:
     location: str
     """As a searcher would cite it: `claim 3`, `[0042] examples`."""
     text: str
-    marks: list[Mark] = field(default_factory=list)
+    marks: list[Mark]
     index: int = 0
     """The passage's place in its field, from 0."""
     number: str | None = None

@@ -1,6 +1,6 @@
 """The rules that find one word, phrase or range in one stored field."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -98,7 +98,7 @@ class Operands:
             return where(rule, "not_overlapping", any_token(self._vocabulary.words(self._home, _with_capitals(word))))
         return rule
 
-    def _piece(self, rule: Json, forms: list[Phrase]) -> Piece:
+    def _piece(self, rule: Json, forms: Sequence[Phrase]) -> Piece:
         tokens = frozenset().union(*(self._tokens(word) for form in forms for word in form))
         if any(one.startswith(stream.CASED) for one in tokens):
             tokens = frozenset(one.removeprefix(stream.CASED).casefold() for one in tokens)

@@ -83,7 +83,7 @@ def tokens_between(unit: str, side: Side, least: Point, most: Point, *, loose: b
     first, last = _key(least), _key(most)
 
     def cover(prefix: str) -> Iterator[str]:
-        if not first[: len(prefix)] <= prefix <= last[: len(prefix)]:
+        if prefix < first[: len(prefix)] or prefix[: len(last)] > last:
             return
         cut_below = first.startswith(prefix) and prefix != first
         cut_above = last.startswith(prefix) and prefix != last

@@ -86,7 +86,9 @@ class Document:
 def random_document(chance, number):
     writers = [Writer(chance, field) for field in FIELDS]
     counts = [1, chance.randint(0, 1), chance.randint(0, 1), chance.randint(0, 4)]
-    titles, abstract, claims, description = ([w.passage() for _ in range(n)] for w, n in zip(writers, counts, strict=True))
+    titles, abstract, claims, description = (
+        [w.passage() for _ in range(n)] for w, n in zip(writers, counts, strict=True)
+    )
     patent = Patent(f"doc-{number}", titles[0].text, date(chance.randint(2019, 2022), 12, 31), titles=titles)
     patent.abstract, patent.claims, patent.description = abstract, claims, description
     patent.ipc = chance.sample(CLASSES, 2)
@@ -249,6 +251,11 @@ def random_query(chance, depth=2):
     if depth < 2 and chance.random() < 0.2:
         return chance.choice(FACTS)
     scopes = chance.choice(
-        [[()], [()], [("title", "claims")], [("description",), ("examples",), ("problem",), ("background", "advantage")]]
+        [
+            [()],
+            [()],
+            [("title", "claims")],
+            [("description",), ("examples",), ("problem",), ("background", "advantage")],
+        ]
     )
     return random_operand(chance, 3, scopes)
