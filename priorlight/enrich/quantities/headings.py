@@ -13,6 +13,7 @@ _BRACKETED = re.compile(r"[(\[]\s?(?:(?:unit|in):?\s)?((?:[^()\[\]]|\([^()]*\)){
 _TRAILING = re.compile(r"(?<!\d)(?:,\s?|/|\sin\s|\s(?![^\W\d]{4,}$))(?=\S)")  # Time, min; T/°C; Thickness in nm
 _PER_THING = re.compile(r"(?<=\w\w)/[a-z]{4,}$")  # mg/tablet
 _LABEL = re.compile(r"[(\[]?(?:[^\W\d_]|[%°])|\d[\d,]*-[^\W\d_]{3}")  # Water, (nm), %, 2-propanol
+_FIGURE = re.compile(r"(?<!\S)\d")
 _NAME = re.compile(r"[^\W\d_]")
 _LONGEST_UNIT = 24
 _LONGEST_HEADING = 200
@@ -54,6 +55,7 @@ def column_headings(vocabulary: Vocabulary, rows: list[list[str]]) -> list[Headi
 def row_heading(vocabulary: Vocabulary, cells: list[str]) -> Heading:
     """From the cells that name a row, of which one may be its unit."""
     labels = tuple(takewhile(_LABEL.match, filter(None, cells[:3])))
+    labels = labels[:1] + tuple(label for label in labels[1:] if not _FIGURE.search(label))
     return _heading(vocabulary, labels, in_row=True) if labels else Heading()
 
 

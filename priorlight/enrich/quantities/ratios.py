@@ -20,8 +20,8 @@ _CLUE_BEFORE, _CLUE_AFTER = 100, 30
 def with_ratios(vocabulary: Vocabulary, page: Page, terms: list[Term]) -> list[Term]:
     """The terms, with a ratio in place of each chain that is one, and without the other chains."""
     unit = vocabulary.named["ratio"].unit
-    for term in terms:
-        if term.link is Link.SLASH and term.named and term.named.unit.property is unit.property:
+    for last, term in pairwise(terms):
+        if term.named and term.named.unit is unit and (term.link is Link.SLASH or _is_to_one(page, last, term)):
             term.link = Link.COLON
     if not any(term.link is Link.COLON for term in terms):
         return terms
@@ -38,6 +38,12 @@ def with_ratios(vocabulary: Vocabulary, page: Page, terms: list[Term]) -> list[T
         elif _is_ratio(vocabulary, page, chain):
             kept += ratios(chain, unit)
     return kept
+
+
+def _is_to_one(page: Page, last: Term, term: Term) -> bool:
+    """`4 to 1` is a ratio, and `0.5 to 1` a range."""
+    bare = not (last.unit or term.unit or last.link is Link.COLON or page.text.startswith(":", term.end))
+    return bare and term.low == 1 < last.low and page.lower[last.end : term.start] in {" to ", "-to-"}
 
 
 def _is_ratio(vocabulary: Vocabulary, page: Page, chain: list[Term]) -> bool:

@@ -45,12 +45,13 @@ class Property:
 class Unit:
     """Converts values from a unit as written to the stored unit of its property."""
 
-    __slots__ = ("_denominator", "_factor", "_offset", "basis", "logarithmic", "property", "step")
+    __slots__ = ("_denominator", "_factor", "_offset", "basis", "logarithmic", "offset", "property", "step")
 
     def __init__(
         self, measured: Property, factor: Fraction, offset: Fraction, basis: Basis | None, *, logarithmic: bool = False
     ) -> None:
-        self.property, self.basis, self.logarithmic, self.step = measured, basis, logarithmic, factor
+        self.property, self.basis, self.logarithmic = measured, basis, logarithmic
+        self.step, self.offset = factor, offset
         # One division, and so one rounding, makes equal values equal whatever their units.
         self._factor = Decimal(factor.numerator * offset.denominator)
         self._offset = Decimal(offset.numerator * factor.denominator)

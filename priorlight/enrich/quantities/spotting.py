@@ -16,7 +16,7 @@ type _Numbers = list[tuple[int, int, str | None]]
 
 _LONGEST_GAP = 60
 _REACH_OF_NAME = 160
-_OPERATOR = r"[x×*·]|\.times\.|\(?±|\+\s?/?\s?[-−]"
+_OPERATOR = r"[x×*·]|\.?times\.|\(?±|\+\s?/?\s?[-−]"
 _POWER_MARK = rf"[e^]|\*\*|<sup>|\.?sup\W{{0,2}}|\{{circumflex over \( \)\}}|[⁻{RAISED}]+.{{0,24}}"
 _INSIDE_NUMBER = re.compile(rf"\)?\s?(?:{_OPERATOR}|{_POWER_MARK})?[\s({{]?[-−+]?\s?")
 """What parts two runs of digits in 1.5×10^-3, 1 1/2 and (5 ± 1)."""

@@ -86,7 +86,8 @@ class _Reader:
         first, amount = tokens[0].lower(), self.is_amount(quantity)
         if first in self._words["adjective"] and (not amount or first not in {"high", "long", "wide"}):
             return str(tokens[0])
-        start = int(first == "in" or (first in self._words["of"] and (amount or quantity.unit == "second")))
+        in_property = tokens[0] == "in"
+        start = int(in_property or (first in self._words["of"] and (amount or quantity.unit == "second")))
         if not (name := self._name_starting(tokens, start)):
             return None
         nouns = self._catalogue.nouns.get(quantity.unit, ())
@@ -94,7 +95,7 @@ class _Reader:
             if singular(word.lower()) in nouns:
                 return " ".join(name[:count])
         end = phrase.start(1) + phrase[1].find(name[-1]) + len(name[-1])
-        if not amount or first == "in" or self._text.startswith(":", end):
+        if not amount or in_property or self._text.startswith(":", end):
             return None
         self._taken = end
         return " ".join(name)

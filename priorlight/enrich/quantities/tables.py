@@ -15,6 +15,8 @@ from priorlight.enrich.quantities.vocabulary import Vocabulary
 _VALUE = r"(?:[-−+<>=≤≥≦≧~≈±×^\d.,:/ ()¼-¾]|(?<=[\d ])[xEe]|to|or less|or more|max|min|about){1,40}+\*{0,3}"
 _VALUE_CELL = re.compile(rf"(?=\D{{0,8}}\d){_VALUE}")
 _DATA_ROW = re.compile(rf"\t[-−<>≤≥≦≧~ ]{{0,2}}\.?\d{_VALUE}(?:\t|$)|\t\d(?:\t|$)")
+_NUMBER_FIRST = re.compile(r"\t(?:[-−<>≤≥≦≧~ ]{0,2}|to )\d[\d.,]*+(?:[ %°\t]|$)")
+_UNIT_GIVEN = re.compile(r"[)\]%](?:\t|$)")
 _MOST_HEADING_ROWS = 12
 
 
@@ -42,8 +44,9 @@ def _headed_cells(vocabulary: Vocabulary, text: str) -> Iterator[tuple[int, str,
     above: list[str] = []
     for offset, line in zip(accumulate((len(line) + 1 for line in lines), initial=0), lines, strict=False):
         cells = line.split("\t")
-        # A row of sample numbers, or of the temperatures that head the columns, is no row of values.
-        if not _DATA_ROW.search(line) and not (columns and len(cells) > 1 and cells[1][:1].isdigit()):
+        # Until some unit has been given, "25 °C" in a cell is more likely a heading than a value.
+        headed = columns or (above and _UNIT_GIVEN.search(above[-1]))
+        if not (_DATA_ROW.search(line) or (headed and _NUMBER_FIRST.search(line))):
             above.append(line)
             continue
         if above:

@@ -14,7 +14,7 @@ from priorlight.patent import Quantity
 
 _SIGNS = r"(?:(?:[<>]=?|[≤≥=~≈])\s*+)?(?:[-−+±])?"  # >= -
 _NUMBER = re.compile(rf"{_SIGNS}(?P<bracket>\((?=[\d.]+\s?±))?(?=\.?[0-9¼-¾⅐-⅞])")
-_MAY_START = re.compile(r"[^\d]{0,40}\d|[¼-¾⅐-⅞]", re.DOTALL)
+_MAY_START = re.compile(r"\D{0,40}\d|[¼-¾⅐-⅞\[{]", re.DOTALL)
 _RANGE_LINK = re.compile(r"\.?\s*+(?:[-−~]|\.\.|to\b)\s*+")
 _TO = re.compile(r"\.?\s++to\s++")
 _SPACE = re.compile(r"\s*+")
@@ -88,8 +88,7 @@ class _Reader:
         if not (term := read_term(self._vocabulary, page, signs.end(), None, postlude=False)):
             return None
         term.start = start
-        if term.spelling in self._vocabulary.noise.senses:
-            term.unit = self._vocabulary.senses[self._vocabulary.noise.senses[term.spelling][-1].read_as]
+        term.unit = self._vocabulary.default_sense(term.spelling) or term.unit
         if not term.unit and page.text.startswith(":", term.end) and (below := self._term(term.end + 1)):
             return self._ratio(term, below)
         return term

@@ -24,6 +24,7 @@ _MARKED_POWER = (
 _BARE_POWER = r"\s?[-−]\s?[1-3]|\s[23]"  # cm-1, or the start of a range: 1 cm-3 cm
 _NAME_GOES_ON = re.compile(rf"[-,]{LETTER}")
 _MOST_FACTORS = 6
+_LONGEST_PAIR = 6
 _SHARES = frozenset({"percent", "parts"})
 
 
@@ -50,14 +51,14 @@ class UnitReader:
         self._join = re.compile(
             rf"(?P<per>\.?\s?/\s?|\.?[\s-]{per}[\s-])(?:(?P<count>10{{1,3}}|24)(?:\s|(?={LETTER}{{2}})))?"  # g/10 min
             rf"|(?P<dot>\.?\s?[·•*]\s?)"
-            rf"|[\s.×-](?=[^\s\d])"
+            rf"|[\s.×-](?=[^\s\d])|(?<=[\d¹²³])(?={LETTER})"  # N m, m^2s^-1
         )
         self._powers = dict.fromkeys(words["square"] | words["squared"], 2) | dict.fromkeys(
             words["cubic"] | words["cubed"], 3
         )
         self._power_before = re.compile(rf"({any_of(words['square'] | words['cubic'])})[\s.-]{{1,2}}")
         self._power = re.compile(
-            rf"(?P<marked>{_MARKED_POWER})|(?P<bare>{_BARE_POWER})(?![.,]?\d|{LETTER}|\s?[%°])"
+            rf"(?P<marked>{_MARKED_POWER})|(?P<bare>{_BARE_POWER})(?![.,]?\d|{LETTER}++(?![-−][1-3])|\s?[%°])"
             rf"|\s(?P<word>{any_of(words['squared'] | words['cubed'])})"
         )
         self._qualifiers = {
@@ -68,7 +69,15 @@ class UnitReader:
         self.may_start = lru_cache(maxsize=16384)(self._may_start)
 
     def _may_start(self, token: str) -> bool:
-        return self._catalogue.starts_unit(token) or (token != "(" and token.lower() in self._qualifiers)
+        """Whether a unit can start with the token."""
+        qualifies = token != "(" and token.lower() in self._qualifiers
+        return qualifies or self._catalogue.starts_unit(token) or (len(token) > 2 and bool(self._two_symbols(token)))
+
+    def _two_symbols(self, token: str) -> tuple[Atom, Atom] | None:
+        for cut in range(len(token) - 1, 0, -1) if len(token) <= _LONGEST_PAIR else ():
+            if (first := self._catalogue.atom(token[:cut])) and (second := self._catalogue.atom(token[cut:])):
+                return first, second
+        return None
 
     def read(self, page: Page, start: int) -> Written | None:
         """The longest unit at `start` that makes sense."""
@@ -82,7 +91,8 @@ class UnitReader:
                     return Written(written.unit, written.end, None)
             if per := self._per.match(page.lower, start):
                 written = self._compound(page, per.end(), None, ((_count(1), 1),))
-                return written if written and self._catalogue.is_listed(written.unit) else None
+                if written and self._catalogue.is_listed(written.unit):
+                    return written
         written = self._compound(page, start, None)
         if written and written.unit.property.unit in _SHARES:
             return self.with_basis(page, written, written.end)
@@ -178,19 +188,14 @@ class UnitReader:
 
     def _run_together(self, page: Page, start: int) -> _Factor | None:
         """Two symbols with nothing between, where a sign shows that they are units: Ωcm, gcm⁻³, J/kgK."""
-        token = _FIRST_TOKEN.match(page.text, start)
-        if token is None or not 2 <= len(token[0]) <= 6:
+        if not (token := _FIRST_TOKEN.match(page.text, start)):
             return None
-        raised = self._power.match(page.text, token.end())
-        power = exponent(raised[0]) if raised and not raised["word"] else 1
-        if not (power < 0 or "Ω" in token[0] or (page.text[start - 1] in "/(" and token[0][-1] == "K")):
-            return None
-        for cut in range(len(token[0]) - 1, 0, -1):
-            first, second = self._catalogue.atom(token[0][:cut]), self._catalogue.atom(token[0][cut:])
-            if first and second:
-                return _Factor(
-                    ((first, 1), (second, power)), raised.end() if raised and power != 1 else token.end(), None
-                )
+        end, power = token.end(), 1
+        if (raised := self._power.match(page.text, end)) and not raised["word"]:
+            end, power = raised.end(), exponent(raised[0])
+        per_kelvin = token[0].endswith("K") and page.text.endswith(("/", "("), 0, start)
+        if (power < 0 or "Ω" in token[0] or per_kelvin) and (pair := self._two_symbols(token[0])):
+            return _Factor(((pair[0], 1), (pair[1], power)), end, None)
         return None
 
     def _atom(self, page: Page, start: int) -> tuple[Atom, int, str] | None:

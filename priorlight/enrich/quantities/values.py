@@ -48,7 +48,7 @@ def _typed(unit: str) -> Unit:
     words = vocabulary()
     if named := words.named.get(unit.lower()):
         return named.unit
-    if found := words.units.named(unit):
+    if found := words.default_sense(unit) or words.units.named(unit):
         return found
     raise InputError(f'Unknown unit "{unit}". Write it as in a query, such as °C, nm or mg/L.')
 
@@ -58,7 +58,7 @@ def widen(quantity: Quantity) -> Quantity:
 
     def margin(value: float) -> float:
         if quantity.unit == "kelvin":  # a tenth of 298 K would take "about 25 °C" below freezing
-            return max(_LEAST_ABOUT_KELVIN, _ABOUT * min(value, abs(value - _FREEZING)))
+            return min(_ABOUT * abs(value), max(_LEAST_ABOUT_KELVIN, _ABOUT * abs(value - _FREEZING)))
         return _ABOUT_PH if quantity.unit == "pH" else _ABOUT * abs(value)
 
     low, high = quantity.low, quantity.high

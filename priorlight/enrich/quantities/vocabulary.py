@@ -91,6 +91,11 @@ class Vocabulary:
         )
         return rf"(?=[⁻⁺{RAISED}]*+(?:</sup>|[)}}])?[\s-]?(?:{skipped}\s)?\s?(?!{idle})(?P<next>{TOKEN})|)"
 
+    def default_sense(self, spelling: str | None) -> Unit | None:
+        """What an ambiguous spelling stands for where no words give a clue, as in a query."""
+        senses = self.noise.senses.get(spelling or "")
+        return self.senses[senses[-1].read_as] if senses else None
+
     def name(self, cue: re.Match[str]) -> Named:
         return self.named[" ".join(cue["name"].split())]
 

@@ -70,8 +70,9 @@ class Wording:
             rf"(?=\s*+\.?(?P<word>{any_of_backward(long_leads)}|(?:{LETTER}|\.(?={LETTER}))++)|)"
         )
         """Backward from a number: `not more than about −`, and the word before all that."""
+        more, less = self._after(words["or more"]), self._after(words["or less"])
         self.postlude = re.compile(
-            rf",?\s?(?:(?P<more>{self._after(words['or more'])})|(?P<less>{self._after(words['or less'])}))"
+            rf",?\s?(?:(?P<more>{more})|(?P<less>{less}))"
             rf"(?!\s(?:than|als|preferabl|specifical|particular|typical|{any_of(words['about'])}|[-−]?\d))"
             r"|\s?(?P<mirrored>[<≤≦]=?|[>≥≧]=?)"
             r"\s?(?P<variable>[^\s\d<>≤≥≦≧=.-][^<>≤≥≦≧,;|\n]{0,24}?)\s?(?=[<>≤≥≦≧])"
