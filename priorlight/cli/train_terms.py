@@ -16,7 +16,9 @@ lazy from priorlight.training.terms.run import train_terms
 def command(
     paths: Paths,
     steps: Annotated[int, typer.Option(min=1)] = 6000,
-    output: Annotated[Path | None, typer.Option(file_okay=False, help="[default: where this installation looks]")] = None,
+    output: Annotated[
+        Path | None, typer.Option(file_okay=False, help="[default: where this installation looks]")
+    ] = None,
 ) -> None:
     """Train the term tagger and the keyword model on documents, which need no labels."""
     require_neural("Training")

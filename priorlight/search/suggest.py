@@ -20,6 +20,7 @@ _SYNONYM_POOL = 40_000  # the engine gives at most 65,535 buckets
 _POOL_SECONDS = 3600
 _POOL_GROWTH = 1.1
 _LEAST_SIMILARITY = 0.5
+_COMMON_BONUS = 0.04  # a term of the art goes before one drafter's coinage
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,13 @@ class Suggestions:
     completions: list[Suggestion]
     synonyms_of: str | None
     synonyms: list[Suggestion]
+
+
+@dataclass(frozen=True, slots=True)
+class _Pool:
+    keywords: list[str]
+    vectors: Matrix
+    bonuses: Matrix
 
 
 def suggest(store: Store, typed: str, size: int) -> Suggestions:
@@ -66,17 +74,18 @@ def _merged(counts: dict[str, int]) -> list[Suggestion]:
 def _synonyms(store: Store, term: str, size: int) -> list[Suggestion]:
     """The nearest keywords that a search for the term would not find."""
     size_class = int(np.log1p(store.patents.count()) / np.log(_POOL_GROWTH))
-    keywords, vectors = _pool(store, size_class, int(time.monotonic() // _POOL_SECONDS))
-    similarities = vectors @ static_encoder().encode([term])[0]
+    pool = _pool(store, size_class, int(time.monotonic() // _POOL_SECONDS))
+    similarities = pool.vectors @ static_encoder().encode([term])[0]
     near = np.flatnonzero(similarities >= _LEAST_SIMILARITY)
-    ranked = (keywords[row] for row in near[np.argsort(-similarities[near], kind="stable")])
+    ranked = (pool.keywords[row] for row in near[np.argsort(-(similarities + pool.bonuses)[near], kind="stable")])
     others = [keyword for keyword in ranked if not _holds(keyword, term) and not _holds(term, keyword)][: _SPARE * size]
     counts = keyword_counts(store, others)  # afresh, so that a deleted document's keywords are gone at once
     return _merged({keyword: counts[keyword] for keyword in others if keyword in counts})[:size]
 
 
 @lru_cache(maxsize=1)
-def _pool(store: Store, _size_class: int, _period: int) -> tuple[list[str], Matrix]:
+def _pool(store: Store, _size_class: int, _period: int) -> _Pool:
     """Fetched again when the index has grown or shrunk by a tenth, and each hour."""
-    keywords = list(commonest_keywords(store, _SYNONYM_POOL))
-    return keywords, static_encoder().encode(keywords)
+    counts = commonest_keywords(store, _SYNONYM_POOL)
+    bonuses = _COMMON_BONUS * np.log(np.array(list(counts.values()), np.float32))
+    return _Pool(list(counts), static_encoder().encode(list(counts)), bonuses)

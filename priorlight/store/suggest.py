@@ -5,7 +5,7 @@ from collections.abc import Collection
 from priorlight.store.engine import Json
 from priorlight.store.store import Store
 
-_GAP = "[ /-]"
+_GAP = r"[ /\-]"
 
 
 def commonest_keywords(store: Store, size: int) -> dict[str, int]:

@@ -4,20 +4,18 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-import numpy as np
-
 from priorlight.enrich import terms
 from priorlight.enrich.keywords.candidates import Candidates
-from priorlight.enrich.keywords.ranking import features
+from priorlight.enrich.keywords.ranking import rank
 from priorlight.enrich.keywords.rarity import MODEL, keyword_model
-from priorlight.enrich.keywords.variants import VARIANTS, variant_key
+from priorlight.enrich.keywords.variants import variant_key
 from priorlight.enrich.resources import data_files, fingerprint, model_path
 from priorlight.enrich.terms.phrases import noun_phrases
 from priorlight.enrich.text import Text
+from priorlight.enrich.wordforms import PLURALS, SPELLINGS
 from priorlight.patent import Keyword, Patent
 
 MOST_KEYWORDS = 100
-_SOFTENING = 4  # without it, all but the first few scores would round to 0
 
 
 def apply(texts: Sequence[Text]) -> None:
@@ -27,7 +25,7 @@ def apply(texts: Sequence[Text]) -> None:
 
 @cache
 def version() -> str:
-    return fingerprint(1, model_path(MODEL), *data_files(VARIANTS), *terms.sources())
+    return fingerprint(2, model_path(MODEL), *data_files(PLURALS), *data_files(SPELLINGS), *terms.sources())
 
 
 def claim_keywords(patent: Patent) -> list[Keyword]:
@@ -55,10 +53,6 @@ def merge_keywords(lists: Iterable[Sequence[Keyword]]) -> list[Keyword]:
 def _keywords(text: Text) -> list[Keyword]:
     if not len(text.tokens):
         return []
-    candidates, model = Candidates(text, noun_phrases(text)), keyword_model()
-    if not len(candidates.keys):
-        return []
-    scores = model.weights @ features(candidates, model)
-    best = np.argsort(-scores, kind="stable")[:MOST_KEYWORDS]
-    shares = np.exp((scores[best] - scores[best[0]]) / _SOFTENING, dtype=np.float64).round(3).clip(0.001)
-    return list(map(Keyword, candidates.spellings(best), shares.tolist()))
+    candidates = Candidates(text, noun_phrases(text))
+    best, scores = rank(candidates, keyword_model(), MOST_KEYWORDS)
+    return list(map(Keyword, candidates.spellings(best), scores, strict=True))

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from priorlight.enrich.terms.words import Words, after, before
-from priorlight.enrich.text import SEPARATOR
-from priorlight.enrich.tokens import Shape
+from priorlight.enrich.terms.words import ANY_ENGLISH, ANY_FRENCH, ANY_GERMAN, Words, after, before
 
 _ACRONYM = re.compile(r"(?=.*[A-Z].*[A-Z])[A-Za-z]{2,8}")  # RF, LiDAR, CPUs
-_NO_LONG_FORM = re.compile(rf"[^\w\s/-]|{SEPARATOR}")
+_LONG_FORM = re.compile(r"[\w /-]+")
+_INITIAL = re.compile(r"\b\w")
 
 
 @dataclass(frozen=True, slots=True)
 class Definition:
     acronym: str
+    """In lower case and singular."""
     long_form: str
     first: int
     """The long form's first token."""
@@ -25,36 +25,31 @@ class Definition:
 def definitions(string: str, words: Words) -> list[Definition]:
     """The first definition of each acronym."""
     tokens = words.tokens
-    bracketed = before(words.spelt("(")) & after(words.spelt(")")) & (tokens.shapes & int(Shape.UPPER) != 0)
+    bracketed = before(words.spelt("(")) & after(words.spelt(")")) & words.has_capital
+    function = words.of(ANY_ENGLISH | ANY_GERMAN | ANY_FRENCH) & ~words.in_compound
     found: dict[str, Definition] = {}
-    for place in np.flatnonzero(bracketed & before(~words.is_symbol, 2)).tolist():
+    for place in np.flatnonzero(bracketed & before(~words.is_symbol & ~words.is_number, 2)).tolist():
         spelt = string[tokens.starts[place] : tokens.ends[place]]
-        acronym = spelt.removesuffix("s")
-        if (
-            acronym not in found
-            and _ACRONYM.fullmatch(spelt)
-            and (definition := _define(string, words, acronym, place - 2))
-        ):
+        acronym = spelt.removesuffix("s").lower()
+        if acronym in found or not _ACRONYM.fullmatch(spelt):
+            continue
+        if (definition := _define(string, words, acronym, last=place - 2)) and not function[definition.first]:
             found[acronym] = definition
     return list(found.values())
 
 
 def _define(string: str, words: Words, acronym: str, last: int) -> Definition | None:
-    """The shortest run of words that holds the acronym's letters in order, and opens with its first.
+    """The shortest run of words that opens with the acronym's first letter and holds the others in order.
 
-    The rule is that of Schwartz and Hearst (2003), except that a run with all letters as initials is preferred.
+    That is Schwartz and Hearst's rule, but a run that has all the letters as initials comes first.
     """
     starts, end = words.tokens.starts, words.tokens.ends[last]
-    runs = [(first, string[starts[first] : end]) for first in range(last, max(last - 2 * len(acronym) - 1, -1), -1)]
-    for initials in (True, False):
-        for first, run in runs:
-            if _NO_LONG_FORM.search(run):
-                break
-            if len(run) > 2 * len(acronym) and _spells(run.lower(), acronym.lower(), initials):
+    firsts = range(last, max(last - 2 * len(acronym) - 1, -1), -1)
+    runs = {first: string[starts[first] : end] for first in firsts if string[starts[first]].lower() == acronym[0]}
+    runs = {first: run for first, run in runs.items() if len(run) > 2 * len(acronym) and _LONG_FORM.fullmatch(run)}
+    for letters_of in (_INITIAL.findall, list):
+        for first, run in runs.items():
+            letters = iter(letters_of(run.lower()))
+            if all(letter in letters for letter in acronym):
                 return Definition(acronym, run, first, last)
     return None
-
-
-def _spells(run: str, acronym: str, initials: bool) -> bool:
-    letters = iter([word[0] for word in re.findall(r"\w+", run)] if initials else run)
-    return run[0] == acronym[0] and all(letter in letters for letter in acronym)

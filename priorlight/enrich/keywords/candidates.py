@@ -1,138 +1,112 @@
-"""The phrases of a text that could be keywords, with their variants grouped."""
+"""Groups the mentions of a text by their variants, and spells each group."""
 
 import re
-from dataclasses import dataclass
+from collections import Counter
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
-from priorlight.enrich.keywords.acronyms import Definition, definitions
-from priorlight.enrich.keywords.variants import PhraseKeys
+from priorlight.enrich.keywords.acronyms import definitions
+from priorlight.enrich.keywords.mentions import NO_LEAD, Kind, find_mentions
+from priorlight.enrich.keywords.variants import PhraseKeys, german_stems
 from priorlight.enrich.terms.phrases import Phrases
-from priorlight.enrich.terms.words import Class, Mask, Words, after, before
 from priorlight.enrich.text import Text
-from priorlight.enrich.tokens import Indices, Shape
+from priorlight.enrich.tokens import Indices
+from priorlight.patent import Passage, Section
 
-MOST_WORDS = 5
-_SHORTEST_WORD = 3
-_NO_LEAD = -1
-_PLAIN_WORD = re.compile(r"\b[^\W\d_][a-zß-ÿ]{2,}\b")  # Rotor, but not LiDAR, NaCl or Fe
+_CAPITALISED = re.compile(r"\b[^\W\d_][a-zß-ÿ]{2,}\b")  # Rotor, but not LiDAR, NaCl or Fe
+_TABLE_WEIGHT = 0.1
+_SECTION_WEIGHTS: dict[Section | None, float] = {
+    "technical_field": 3,
+    "summary": 2,
+    "drawings": 0.5,
+    "examples": 0.5,
+    "methods": 0.5,
+    "statements": 0,
+    "references": 0,
+    "sequences": 0,
+}
 
 
-@dataclass(frozen=True, slots=True)
-class Mentions:
-    """Runs of tokens."""
+def _weight(passage: Passage) -> float:
+    """What a mention in the passage counts for."""
+    return _TABLE_WEIGHT if passage.kind == "table" else _SECTION_WEIGHTS.get(passage.section, 1)
 
-    firsts: Indices
-    lasts: Indices
-    whole: Mask
-    """False for a part of a longer phrase."""
-    leads: Indices
-    """A modifier that stands apart from the run: `circular` of `circular or rectangular patterns`."""
 
-    def __getitem__(self, kept: Mask) -> Mentions:
-        return Mentions(self.firsts[kept], self.lasts[kept], self.whole[kept], self.leads[kept])
+def _main_language(text: Text, languages: list[str]) -> str:
+    """A European grant has its title and claims in three languages, and would say everything three times."""
+    lengths: Counter[str] = Counter()
+    for passage, language in zip(text.passages, languages, strict=True):
+        lengths[language] += len(passage.text)
+    return max(lengths, key=lambda language: (language == text.patent.language, lengths[language]))
 
 
 class Candidates:
-    """`mentions`, and for each the number of its candidate in `groups`."""
+    """A candidate is all the mentions that share one of `keys`. `groups` has each mention's candidate."""
 
     def __init__(self, text: Text, phrases: Phrases) -> None:
         self.text = text
-        self.words = words = phrases.words
-        defined = definitions(text.string, words)
+        self.words = phrases.words
+        defined = definitions(text.string, self.words)
         long_forms = {entry.acronym + plural: entry.long_form for entry in defined for plural in ("", "s")}
-        self.phrase_keys = PhraseKeys(text.string, words, long_forms)
-        self._word_numbers = np.cumsum(~before(words.touches_next))
-        mentions = _mentions(phrases, defined)
-        self.mentions = mentions = mentions[_is_sound(words, mentions) & (self._lengths(mentions) <= MOST_WORDS)]
-        keys, led = self.phrase_keys.of(mentions.firsts, mentions.lasts), mentions.leads != _NO_LEAD
+        self.language = _main_language(text, phrases.languages)
+        stems = german_stems(self.words.spellings) if self.language == "de" else {}
+        self.phrase_keys = PhraseKeys(self.words, stems | long_forms)
+        self._passages = np.repeat(np.arange(len(text.passages)), np.diff(text.passage_tokens))
+        mentions = find_mentions(phrases, defined)
+        in_language = np.array([language == self.language for language in phrases.languages])
+        self.mentions = mentions = mentions[in_language[self._passages[mentions.firsts]]]
+        keys, led = self.phrase_keys.of(mentions.firsts, mentions.lasts), mentions.leads != NO_LEAD
         keys[led] = self.phrase_keys.led_by(mentions.leads[led], keys[led])
         self.keys, self.groups = np.unique(keys, return_inverse=True)
+        self._title_end = text.passage_tokens[len(text.fields["title"])]
         self.shown = mentions[self._best_mentions()]
         """The mention that spells each candidate."""
-        self.lengths = self._lengths(self.shown)
-        self.defined: Mask = np.isin(self.shown.lasts, [entry.last for entry in defined])
 
-    def least(self, values: Indices) -> Indices:
+    @cached_property
+    def counts(self) -> NDArray[np.float64]:
+        """Weighted mentions, by field of `Text.fields`, `Kind` and candidate."""
+        text, shape = self.text, (len(self.text.fields), len(Kind), len(self.keys))
+        passages = self._passages[self.mentions.firsts]
+        fields = np.repeat(np.arange(len(text.fields)), [len(numbers) for numbers in text.fields.values()])[passages]
+        cells = np.ravel_multi_index((fields, self.mentions.kinds, self.groups), shape)
+        weights = np.array([_weight(passage) for passage in text.passages], np.float64)[passages]
+        return np.bincount(cells, weights, np.prod(shape)).astype(np.float64).reshape(shape)
+
+    @cached_property
+    def first_tokens(self) -> Indices:
+        return self._least(self.mentions.firsts)
+
+    def spellings(self, chosen: Indices) -> list[str]:
+        string, starts, ends = self.text.string, self.text.tokens.starts, self.text.tokens.ends
+        shown = self.shown[chosen]
+        spellings = []
+        for first, last, lead in zip(shown.firsts.tolist(), shown.lasts.tolist(), shown.leads.tolist(), strict=True):
+            front = "" if lead == NO_LEAD else string[starts[lead] : ends[lead]]
+            phrase = " ".join(f"{front} {string[starts[first] : ends[last]]}".split())
+            spellings.append(self._plain_case(phrase, in_title=first < self._title_end))
+        return spellings
+
+    def _plain_case(self, phrase: str, in_title: bool) -> str:
+        """Lower case, but for acronyms, formulae and German nouns."""
+        if phrase.isupper() and (" " in phrase or (in_title and self.text.patent.title.isupper())):
+            return phrase.lower()
+        return phrase if self.language == "de" else _CAPITALISED.sub(lambda word: word[0].lower(), phrase)
+
+    def _least(self, values: Indices) -> Indices:
         """The least value among each candidate's mentions."""
         least = np.full(len(self.keys), np.iinfo(np.intp).max)
         np.minimum.at(least, self.groups, values)
         return least
 
-    def spellings(self, chosen: Indices) -> list[str]:
-        string, tokens, shown = self.text.string, self.text.tokens, self.shown[chosen]
-        spellings = []
-        for start, end, lead in zip(
-            tokens.starts[shown.firsts].tolist(), tokens.ends[shown.lasts].tolist(), shown.leads.tolist(), strict=True
-        ):
-            front = "" if lead == _NO_LEAD else string[tokens.starts[lead] : tokens.ends[lead]] + " "
-            spellings.append(_plain_case(" ".join((front + string[start:end]).split())))
-        return spellings
-
-    def _lengths(self, mentions: Mentions) -> Indices:
-        return (
-            self._word_numbers[mentions.lasts] - self._word_numbers[mentions.firsts] + 1 + (mentions.leads != _NO_LEAD)
-        )
-
     def _best_mentions(self) -> Indices:
-        """Prefers a long form to its acronym and running text to a title in capitals, then the singular."""
-        mentions, words = self.mentions, self.words
-        capitals = (words.is_capitals[mentions.firsts] & words.is_capitals[mentions.lasts]).astype(np.intp)
-        single = mentions.firsts == mentions.lasts
-        in_title = mentions.firsts < self.text.passage_tokens[len(self.text.fields["title"])]
-        plural = words.tokens.letter(-1)[mentions.lasts] == ord("s")
-        faults = 8 * (capitals & in_title) + 4 * capitals + 2 * single + plural
-        return self.least(faults * len(faults) + np.arange(len(faults))) % max(len(faults), 1)
-
-
-def _plain_case(phrase: str) -> str:
-    if phrase.islower():
-        return phrase
-    if phrase.isupper() and max(map(len, phrase.split())) > MOST_WORDS:
-        return phrase.lower()
-    return _PLAIN_WORD.sub(lambda word: word[0].lower(), phrase)
-
-
-def _mentions(phrases: Phrases, defined: list[Definition]) -> Mentions:
-    """Each phrase without its stock words, the parts of it that may be terms too, and the long forms of acronyms."""
-    words, lasts = phrases.words, phrases.lasts
-    places = np.arange(len(words.tokens))
-    word_starts = np.maximum.accumulate(np.where(before(words.touches_next), 0, places))
-    next_words = np.minimum.accumulate(np.where(words.touches_next, len(places), places + 1)[::-1])[::-1]
-    stock = words.of(Class.ORDINAL | Class.VAGUE) & ~words.tied_to_next & ~before(words.tied_to_next)
-    firsts = np.maximum(phrases.firsts, np.maximum.accumulate(np.where(stock, places + 1, 0))[lasts])
-    firsts, lasts = firsts[firsts <= lasts], lasts[firsts <= lasts]
-    seconds, without_head = next_words[firsts], word_starts[lasts] - 1
-    several = seconds <= lasts
-    thirds = next_words[np.minimum(seconds, lasts)]
-    generic = words.of(Class.GENERIC)[lasts]
-    apart = (
-        several
-        & before(words.of(Class.CONJUNCTION) & before(phrases.modifiers & (word_starts == places) & ~stock))[firsts]
-    )
-    long_firsts, long_lasts = np.array([(entry.first, entry.last) for entry in defined], np.intp).reshape(-1, 2).T
-    kinds = [
-        (firsts, lasts, True, _NO_LEAD),
-        (seconds[several], lasts[several], False, _NO_LEAD),
-        (thirds[thirds <= lasts], lasts[thirds <= lasts], False, _NO_LEAD),
-        (firsts[shorter := (thirds <= lasts) | (several & generic)], without_head[shorter], False, _NO_LEAD),
-        (seconds[apart], lasts[apart], True, firsts[apart] - 2),
-        (long_firsts, long_lasts, True, _NO_LEAD),
-    ]
-    return Mentions(*map(np.concatenate, zip(*(np.broadcast_arrays(*kind) for kind in kinds), strict=True)))
-
-
-def _is_sound(words: Words, mentions: Mentions) -> Mask:
-    """Rules out boilerplate, a generic word alone, and fragments of formulae."""
-    firsts, lasts, tokens = mentions.firsts, mentions.lasts, words.tokens
-    lettered = (tokens.shapes & int(Shape.LOWER | Shape.UPPER) != 0) & (tokens.ends - tokens.starts >= _SHORTEST_WORD)
-    telling = np.cumsum(lettered & ~words.of(Class.GENERIC | Class.LEGAL | Class.FRENCH_LINK))
-    has_telling_word = telling[lasts] > before(telling)[firsts]
-    loose_end = words.of(Class.FRENCH_LINK) & ~words.tied_to_next | after(words.spelt("'", "’")) & words.of(
-        Class.FRENCH_LINK
-    )
-    return (
-        has_telling_word
-        & ~(words.of(Class.LEGAL) | loose_end | words.is_number & ~before(words.tied_to_next))[lasts]
-        & ~loose_end[firsts]
-    )
+        """Prefers a long form to its acronym, running text to capitals and titles, and then the singular."""
+        firsts, lasts, words = self.mentions.firsts, self.mentions.lasts, self.words
+        capitals = words.is_capitals[firsts] & words.is_capitals[lasts]
+        acronym = (firsts == lasts) & words.has_capital[firsts] & (self.language != "de")
+        inflected = np.isin(
+            words.letter(-1)[lasts], [ord(ending) for ending in ("sn" if self.language == "de" else "s")]
+        )
+        faults = 8 * acronym + 4 * capitals + 2 * (firsts < self._title_end) + inflected
+        return self._least(faults * len(faults) + np.arange(len(faults))) % max(len(faults), 1)

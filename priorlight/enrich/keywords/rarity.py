@@ -10,7 +10,7 @@ from safetensors.numpy import load_file
 from priorlight.enrich.keywords.variants import hashed_key
 from priorlight.enrich.resources import model_path
 from priorlight.enrich.terms.tagger import Floats
-from priorlight.enrich.terms.words import rows
+from priorlight.enrich.terms.words import Mask, rows
 from priorlight.enrich.tokens import Hashes
 
 MODEL = "keywords.safetensors"
@@ -23,11 +23,16 @@ class KeywordModel:
     """The sorted `hashed_key` of each known word and phrase."""
     rarities: NDArray[np.uint8]
     """Inverse document frequency on a scale up to `UNSEEN`, with one last entry for unknown keys."""
+    boilerplate: Mask
+    """Like `rarities`: phrases that many descriptions have, but hardly any abstract or claim."""
     weights: Floats
     """One for each feature of `ranking.features`."""
 
     def rarity(self, keys: Hashes) -> Floats:
-        return self.rarities[rows(self.keys, keys)] / np.float32(UNSEEN)
+        return (self.rarities[rows(self.keys, keys)] / UNSEEN).astype(np.float32)
+
+    def is_boilerplate(self, keys: Hashes) -> Mask:
+        return self.boilerplate[rows(self.keys, keys)]
 
 
 @cache

@@ -1,48 +1,40 @@
 """Gives one key to the spellings of a phrase: `non-volatile memories`, `nonvolatile memory`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
+from itertools import chain
 
 import numpy as np
 
-from priorlight.enrich.resources import data_lines
 from priorlight.enrich.terms.words import Words, before
 from priorlight.enrich.tokens import Hashes, Indices
-
-VARIANTS = "keyword-variants.txt"
+from priorlight.enrich.wordforms import irregular_groups, singular, spelling_pairs
 
 _WORD = re.compile(r"[^\W_]+")
-_PLURAL = re.compile(r"(?<=\w\w)ies$|(?:(?<=ss|sh|ch)|(?<=x))es$|(?<=\w\w[^siu])s$")  # bodies, boxes, cells
 _CAPITALS_PLURAL = re.compile(r"(?<=[A-Z]{2})s$")  # CPUs
+_GERMAN_ENDING = re.compile(r"(?<=\w{4})(?:e[nr][ns]?|e[ms]?|[ns])$")
 _MODULUS = 1 << 64
 _BASE = 0x9E3779B97F4A7C15
 _INVERSE = pow(_BASE, -1, _MODULUS)
 
 
 @cache
-def _forms() -> dict[str, str]:
-    lines = (line.lower().partition(":") for _, line in data_lines(VARIANTS))
-    return {other: form for form, _, others in lines for other in others.split()}
+def _singulars() -> dict[str, str]:
+    return {form: group[0] for group in irregular_groups() for form in group}
 
 
 @cache
-def _endings() -> tuple[str, ...]:
-    return tuple(form[1:] for form in _forms() if form.startswith("-"))
+def _american() -> tuple[re.Pattern[str], dict[str, str]]:
+    """A part is respelt wherever it stands: `diskharge` is no word, but it is as good a key as any."""
+    parts = {british.replace("-", ""): american.replace("-", "") for british, american in spelling_pairs()}
+    return re.compile("|".join(map(re.escape, sorted(parts, key=len, reverse=True)))), parts
 
 
 def _base_form(word: str) -> str:
     word = _CAPITALS_PLURAL.sub("", word).lower()
-    if word in _forms().values():
-        return word
-    singular = _PLURAL.sub(lambda ending: "y" if ending[0] == "ies" else "", word)
-    for form in (word, singular):
-        if form in _forms():
-            return _forms()[form]
-        if form.endswith(_endings()):
-            ending = next(ending for ending in _endings() if form.endswith(ending))
-            return form.removesuffix(ending) + _forms()[f"-{ending}"][1:]
-    return singular
+    british, american = _american()
+    return british.sub(lambda part: american[part[0]], _singulars().get(word) or singular(word))
 
 
 def variant_key(phrase: str) -> str:
@@ -50,7 +42,12 @@ def variant_key(phrase: str) -> str:
     return "".join(map(_base_form, _WORD.findall(phrase)))
 
 
-@lru_cache(maxsize=1 << 16)
+def german_stems(words: Iterable[str]) -> dict[str, str]:
+    """The words in lower case, each without its ending for case and number."""
+    return {word: _GERMAN_ENDING.sub("", word) for word in map(str.lower, words)}
+
+
+@lru_cache(maxsize=1 << 17)
 def hashed_key(phrase: str) -> tuple[int, int]:
     """`variant_key` as a polynomial hash, and its length. From these, `PhraseKeys` hashes any run of words."""
     key, hashed = variant_key(phrase), 0
@@ -60,25 +57,27 @@ def hashed_key(phrase: str) -> tuple[int, int]:
 
 
 class PhraseKeys:
-    """The `hashed_key` of any run of a text's tokens, with each acronym read as its long form."""
+    """The `hashed_key` of any run of a text's tokens, with some lower-case words read as others."""
 
-    def __init__(self, string: str, words: Words, long_forms: Mapping[str, str]) -> None:
-        starts, ends = words.tokens.starts[words.samples].tolist(), words.tokens.ends[words.samples].tolist()
-        spelt = [string[start:end] for start, end in zip(starts, ends, strict=True)]
-        hashes, lengths = zip(*map(hashed_key, map(long_forms.get, spelt, spelt)), strict=True)
-        self.distinct: Hashes = np.array(hashes, np.uint64)
-        exponents, at = np.array(lengths, np.uint64), words.distinct_at
-        self._words, self._shifts = self.distinct[at], np.power(np.uint64(_BASE), exponents)[at]
-        ahead, self._back = (
-            np.concatenate([np.ones(1, np.uint64), np.cumprod(shifts)])
-            for shifts in (self._shifts, np.power(np.uint64(_INVERSE), exponents)[at])
-        )
-        self._sums = np.cumsum(self._words * ahead[:-1])
-        self._sums_before = before(self._sums)
+    def __init__(self, words: Words, read_as: Mapping[str, str]) -> None:
+        keys = [hashed_key(read_as.get(word.lower(), word)) for word in words.spellings]
+        hashes, lengths = np.fromiter(chain.from_iterable(keys), np.uint64).reshape(-1, 2).T
+        self.distinct: Hashes = hashes
+        """The key of each distinct word."""
+        self._keys = hashes[words.distinct_at]
+        self._shifts = np.power(np.uint64(_BASE), lengths)[words.distinct_at]
+        # Each word is shifted to its place in the text, and a run is shifted back by the place of its first word.
+        self._sums = np.cumsum(self._keys * _products_before(self._shifts))
+        self._back = _products_before(np.power(np.uint64(_INVERSE), lengths)[words.distinct_at])
 
     def of(self, firsts: Indices, lasts: Indices) -> Hashes:
-        return (self._sums[lasts] - self._sums_before[firsts]) * self._back[firsts]
+        keys: Hashes = (self._sums[lasts] - before(self._sums)[firsts]) * self._back[firsts]
+        return keys
 
     def led_by(self, leads: Indices, keys: Hashes) -> Hashes:
         """The keys with one more word in front."""
-        return self._words[leads] + self._shifts[leads] * keys
+        return self._keys[leads] + self._shifts[leads] * keys
+
+
+def _products_before(factors: Hashes) -> Hashes:
+    return np.cumulative_prod(factors, dtype=np.uint64, include_initial=True)[:-1]

@@ -17,13 +17,13 @@ from priorlight.patent import Passage, Patent, Term
 
 def apply(texts: Sequence[Text]) -> None:
     for text in texts:
-        for passage, terms in zip(text.passages, passage_terms(text, noun_phrases(text)), strict=True):
+        for passage, terms in zip(text.passages, _terms_by_passage(text, noun_phrases(text)), strict=True):
             passage.terms = terms
 
 
 @cache
 def version() -> str:
-    return fingerprint(1, *sources())
+    return fingerprint(2, *sources())
 
 
 def sources() -> list[Path]:
@@ -38,10 +38,9 @@ def find_terms(string: str) -> list[Term]:
     return passage.terms
 
 
-def passage_terms(text: Text, phrases: Phrases) -> list[list[Term]]:
-    spaces = np.cumsum(~phrases.words.touches_next) - ~phrases.words.touches_next
-    wanted = spaces[phrases.lasts] > spaces[phrases.firsts]
+def _terms_by_passage(text: Text, phrases: Phrases) -> list[list[Term]]:
+    wanted = phrases.words.count(phrases.firsts, phrases.lasts) > 1
     starts, ends = text.tokens.starts[phrases.firsts[wanted]], text.tokens.ends[phrases.lasts[wanted]]
     origins = text.passage_starts[text.passages_at(starts)]
-    terms = list(map(Term, (starts - origins).tolist(), (ends - origins).tolist()))
+    terms = list(map(Term, (starts - origins).tolist(), (ends - origins).tolist(), strict=True))
     return [terms[first:end] for first, end in pairwise(np.searchsorted(starts, text.passage_starts).tolist())]

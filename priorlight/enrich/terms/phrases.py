@@ -5,9 +5,9 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from priorlight.enrich.terms.foreign import foreign_tags
-from priorlight.enrich.terms.tagger import Floats, Tag, Tagger, tagger
-from priorlight.enrich.terms.words import Mask, Words, after, before
+from priorlight.enrich.terms.foreign import foreign_tags, passage_languages
+from priorlight.enrich.terms.tagger import Tag, Tagger, tagger
+from priorlight.enrich.terms.words import Words, before
 from priorlight.enrich.text import Text
 from priorlight.enrich.tokens import Indices
 
@@ -19,8 +19,8 @@ class Phrases:
     words: Words
     firsts: Indices
     lasts: Indices
-    modifiers: Mask
-    """For each token, whether it modifies a head, even one that it stands apart from."""
+    languages: list[str]
+    """One for each passage."""
 
 
 _found: WeakKeyDictionary[Text, Phrases] = WeakKeyDictionary()
@@ -34,21 +34,13 @@ def noun_phrases(text: Text) -> Phrases:
 
 
 def tag_phrases(text: Text, model: Tagger) -> Phrases:
+    """A phrase is a head and the modifiers that run up to it. It splits no hyphenated word and spans no break."""
     words = Words(text)
-    probabilities = model.probabilities(words)
-    foreign, tags = foreign_tags(text, words)
-    probabilities[:, foreign] = np.eye(len(Tag))[:, tags]
-    return decode(words, probabilities)
-
-
-def decode(words: Words, probabilities: Floats) -> Phrases:
-    """A phrase is a head and the modifiers that run up to it. It splits no hyphenated word and spans no passages."""
-    outside, modifier, head = probabilities
-    tied = words.tied_to_next
-    joined = tied | (
-        (modifier > np.maximum(outside, head)) & (after(outside) < 0.5 + modifier / 2) & ~after(words.is_symbol)
-    )
-    joined &= ~words.ends_passage & (tied | ~words.is_symbol)
+    tags, languages = model.tags(words), passage_languages(text, words)
+    for language in set(languages) - {"en"}:
+        written_in = np.repeat([own == language for own in languages], np.diff(text.passage_tokens))
+        tags[written_in] = foreign_tags(words, language)[written_in]
+    modifiers, heads = tags == int(Tag.MODIFIER), tags == int(Tag.HEAD)
+    joined = (words.tied_to_next | modifiers) & ~words.at_break
     firsts, lasts = np.flatnonzero(~before(joined)), np.flatnonzero(~joined)
-    is_phrase = (head[lasts] > outside[lasts]) & (head[lasts] > modifier[lasts]) & ~words.is_symbol[lasts]
-    return Phrases(words, firsts[is_phrase], lasts[is_phrase], modifier > 0.5)
+    return Phrases(words, firsts[heads[lasts]], lasts[heads[lasts]], languages)

@@ -11,17 +11,17 @@ from safetensors.numpy import load_file
 
 from priorlight.enrich.resources import model_path
 from priorlight.enrich.terms.words import Words, before, rows
-from priorlight.enrich.tokens import Hashes, buckets, mix
+from priorlight.enrich.tokens import Hashes, Indices, buckets, mix
 
 type Floats = NDArray[np.float32]
 
 MODEL = "terms.safetensors"
 AFFIX_BITS = 13
 LAYOUTS = 256
-DILATIONS = (1, 2, 1)
+DILATIONS = (1, 2)
 REACH = sum(DILATIONS)
 """How many tokens the network sees on each side."""
-_BLOCK = 1024  # tokens at a time, so that the layers stay in the processor's cache
+_BLOCK = 2048  # tokens at a time, so that the layers stay in the processor's cache
 
 
 class Tag(IntEnum):
@@ -34,17 +34,15 @@ class Tag(IntEnum):
 
 def affixes(words: Words) -> NDArray[np.int16]:
     """For each distinct word, rows of the affix table: its last two letters, last three, and first three."""
-    letter = {place: words.tokens.letter(place)[words.samples] for place in (-3, -2, -1, 0, 1, 2)}
+    letter = {place: words.letters(place) for place in (-3, -2, -1, 0, 1, 2)}
     ending = mix(letter[-1], letter[-2])
     found = [ending, mix(ending, letter[-3]), mix(mix(mix(letter[0], 1), letter[1]), letter[2])]
     return np.stack([buckets(hashes, AFFIX_BITS) for hashes in found], axis=1).astype(np.int16)
 
 
 def layouts(words: Words) -> NDArray[np.uint8]:
-    """Each token's shape, whether it touches its neighbours, and whether it starts or ends a passage."""
-    touches, ends = words.touches_next.view(np.uint8), words.ends_passage.view(np.uint8)
-    starts = before(ends)
-    starts[:1] = 1
+    """Each token's shape, whether it touches its neighbours, and whether it starts or ends a sentence."""
+    touches, starts, ends = (mask.view(np.uint8) for mask in (words.touches_next, words.after_break, words.at_break))
     return words.tokens.shapes | touches << 4 | before(touches) << 5 | ends << 6 | starts << 7
 
 
@@ -65,19 +63,18 @@ class Tagger:
         tables = {name: table.astype(np.float32) for name, table in weights.items() if name != "vocabulary"}
         return cls(weights["vocabulary"].astype(np.uint64), **tables)
 
-    def probabilities(self, words: Words) -> Floats:
-        """A row for each `Tag`, with a column for each token."""
+    def tags(self, words: Words) -> Indices:
+        """The likeliest `Tag` of each token."""
         distinct = self.words[rows(self.vocabulary, words.distinct)] + self.affixes[affixes(words).T].sum(axis=0)
         word, layout = np.pad(words.distinct_at, REACH), np.pad(layouts(words), REACH)
-        scores = np.empty((len(Tag), len(words.tokens)), np.float32)
-        for start in range(0, len(words.tokens), _BLOCK):
+        tags = np.empty(len(words.tokens), np.intp)
+        for start in range(0, len(tags), _BLOCK):
             block = slice(start, start + _BLOCK + 2 * REACH)
             states = distinct.take(word[block], axis=0) + self.layouts.take(layout[block], axis=0)
-            states[: max(0, REACH - start)] = states[len(words.tokens) + REACH - start :] = 0
-            scores[:, start : start + _BLOCK] = (self._convolve(states) @ self.output).T
-        odds: Floats = np.exp(scores - scores.max(axis=0))
-        odds /= odds.sum(axis=0)
-        return odds
+            states[: max(0, REACH - start)] = states[len(tags) + REACH - start :] = 0
+            tags[start : start + _BLOCK] = (self._convolve(states) @ self.output).argmax(axis=1)
+        tags[words.is_symbol] = Tag.OUTSIDE
+        return tags
 
     def _convolve(self, states: Floats) -> Floats:
         for (left, middle, right), bias, step in zip(self.kernels, self.biases, DILATIONS, strict=True):

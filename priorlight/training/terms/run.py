@@ -51,7 +51,9 @@ def _train_tagger(patents: Sequence[Patent], examples: Sequence[Example], steps:
 
     def labelled(example: Example) -> Corpus:
         words = Words(front_page(example.patent))
-        weak = weak_labels.narrowed(weak_labels.from_drafting(words), allowed[rows(vocabulary.hashes, words.tokens.hashes)])
+        weak = weak_labels.narrowed(
+            weak_labels.from_drafting(words), allowed[rows(vocabulary.hashes, words.tokens.hashes)]
+        )
         return Corpus.of(words, example.tags(words, weak))
 
     torch.manual_seed(0)
@@ -59,5 +61,9 @@ def _train_tagger(patents: Sequence[Patent], examples: Sequence[Example], steps:
     weak = replace(corpus, labels=weak_labels.narrowed(corpus.labels, allowed[vocabulary.token_rows]))
     network.fit([weak], steps, _WEAK_RATE)
     if examples:
-        network.fit([weak, Corpus.joined([labelled(example) for example in examples])], round(steps * _TUNING_SHARE), _TUNING_RATE)
+        network.fit(
+            [weak, Corpus.joined([labelled(example) for example in examples])],
+            round(steps * _TUNING_SHARE),
+            _TUNING_RATE,
+        )
     return network

@@ -45,16 +45,17 @@ def _repeated(hashes: Hashes, among: Mask) -> Mask:
 def _reference_signs(words: Words, content: Mask) -> Mask:
     """Letters that label a part, as numerals do: `axis A`, `step S12`, `pixel PXL`.
 
-    Unlike `RNA` of `guide RNA`, such a sign never follows an article and hardly ever stands without its noun.
+    Unlike `RNA` of `guide RNA`, such a sign never follows an article or a preposition.
     """
     alone = words.has_capital & ~words.in_compound & (words.tokens.ends - words.tokens.starts <= _LONGEST_SIGN)
     trailing = alone & before(content & ~words.has_capital)
-    uses, trailing_uses, with_article = (
+    free = words.in_compound | before(words.of(ANY_ENGLISH & ~Class.CONJUNCTION))
+    uses, trailing_uses, free_uses = (
         np.bincount(words.distinct_at, mask)[words.distinct_at]
-        for mask in (words.has_capital, trailing, words.has_capital & before(words.of(ARTICLE)))
+        for mask in (words.has_capital, trailing, words.has_capital & free)
     )
     one_letter = trailing & (words.letter(1) <= ord("9")) & ~after(content)
-    return one_letter | (alone & (trailing_uses >= _SIGN_USES) & (trailing_uses > uses / 2) & (with_article == 0))
+    return one_letter | (alone & (trailing_uses >= _SIGN_USES) & (trailing_uses > uses / 2) & (free_uses == 0))
 
 
 def _sure_terms(words: Words, content: Mask, labelling: Mask) -> tuple[Indices, Indices]:
@@ -101,6 +102,7 @@ def from_drafting(words: Words) -> Labels:
     verb = after(words.of(ARTICLE)) | before(words.of(Class.MODAL))  # supports the, may support
     verb |= before(words.spelt("which", "who", "it", "they"))
     verb |= before(words.spelt("to")) & before(words.spelt("configured", "adapted", "operable", "order", "used"), 2)
+    verb |= before(words.spelt("is", "are", "be", "been")) & after(words.spelt("by", "into", "from", "to", "in", "on"))
     labels[verb & ~follows_article & ~words.in_compound & ~words.at_break] = OUTSIDE
     label_terms(labels, *_sure_terms(words, content, words.is_number | signs))
     labels[before(closing_numerals(words, labels)) & ~words.in_compound] = OUTSIDE
@@ -110,7 +112,9 @@ def from_drafting(words: Words) -> Labels:
 def closing_numerals(words: Words, labels: Labels) -> Mask:
     """`12` of `the notch 12 projects`. Left out, it leaves a hard case whose labels are known."""
     numeral = words.is_number & before(labels == HEAD) & ~words.touches_next & ~before(words.touches_next)
-    return numeral & _repeated(mix(words.tokens.hashes, before(words.tokens.hashes)), numeral) & after(~words.has_capital)
+    return (
+        numeral & _repeated(mix(words.tokens.hashes, before(words.tokens.hashes)), numeral) & after(~words.has_capital)
+    )
 
 
 def word_labels(word_rows: Indices, labels: Labels, size: int) -> Labels:
