@@ -1,6 +1,7 @@
 """The fields that a query can name."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import get_args
 
 from priorlight.enrich.claims import read_claims
@@ -33,7 +34,8 @@ type Parts = frozenset[str] | None
 """The sections, roles or `independent_claims` to which a search of one stored field keeps, or None for all of it."""
 
 
-def homes(fields: Iterable[str]) -> dict[str, Parts]:
+@lru_cache(maxsize=256)
+def homes(fields: tuple[str, ...]) -> Mapping[str, Parts]:
     """The stored fields that hold these text fields."""
     parts: dict[str, set[str]] = {}
     for name in fields:

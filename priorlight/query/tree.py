@@ -159,9 +159,10 @@ class Proximity:
 
     @property
     def needs_two(self) -> bool:
-        """Whether WITH or SAME joins two words or two ranges, so that one occurrence cannot stand for both."""
-        kinds = {type(one) for side in (self.left, self.right) for one in alternatives(side)}
-        return not self.negated and kinds in ({Text}, {Range})
+        """Whether WITH or SAME joins two words, or two ranges of one unit: one occurrence cannot stand for both."""
+        options = (one for side in (self.left, self.right) for one in alternatives(side))
+        kinds = {one.interval.unit if isinstance(one, Range) else type(one) for one in options}
+        return not self.negated and len(kinds) == 1 and Proximity not in kinds
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,8 +54,8 @@ def _kind(code: int) -> int:
 
 
 @cache
-def _ascii_kinds() -> NDArray[np.uint8]:
-    return np.array([_kind(code) for code in range(128)], np.uint8)
+def _byte_kinds() -> bytes:
+    return bytes(map(_kind, range(256)))
 
 
 def without_accents(text: str) -> str:
@@ -75,15 +75,20 @@ def fold_text(text: str) -> str:
     return folded
 
 
+_folded_letter = cache(fold_text)
+
+
 @lru_cache(maxsize=4096)
-def _has_letters(beyond_ascii: bytes) -> bool:
-    return any(_kind(ord(character)) != _SEPARATOR for character in beyond_ascii.decode())
+def _foldings(beyond_ascii: bytes) -> list[tuple[bytes, bytes]]:
+    letters = (one for one in set(beyond_ascii.decode()) if _kind(ord(one)) != _SEPARATOR)
+    return [(one.encode(), folded.encode()) for one in letters if (folded := _folded_letter(one)) != one]
 
 
 def fold_utf8(text: bytes) -> bytes:
-    """As `fold_text`. It is quick on the usual text, in which only quotes, dashes and signs are not ASCII."""
-    plain = text.isascii() or not _has_letters(text.translate(None, _ASCII))
-    return text.lower() if plain else fold_text(text.decode()).encode()
+    """As `fold_text`, and several times as quick on text that is mostly ASCII."""
+    for letter, folded in () if text.isascii() else _foldings(text.translate(None, _ASCII)):
+        text = text.replace(letter, folded)
+    return text.lower()
 
 
 def _as_word(text: str) -> str:
@@ -99,8 +104,8 @@ def fold(word: str) -> tuple[str, str | None]:
 
 
 def _kinds(codes: NDArray[np.uint32]) -> NDArray[np.uint8]:
-    kinds = _ascii_kinds().take(codes, mode="clip")
-    if len(others := (codes > 127).nonzero()[0]):
+    kinds = np.frombuffer(bytearray(codes.astype(np.uint8).tobytes().translate(_byte_kinds())), np.uint8)
+    if len(others := (codes > 255).nonzero()[0]):
         kinds[others] = [_kind(code) for code in codes[others].tolist()]
     points = ((codes | 2) == ord(".")).nonzero()[0]  # a comma differs from a point in that bit alone
     kinds[points[(kinds[points - 1] == _DIGIT) & (kinds[points + 1] == _DIGIT)]] = _DIGIT
@@ -125,7 +130,7 @@ class Words:
         codes = np.frombuffer(f" {text} ".encode("utf-32-le", "surrogatepass"), np.uint32)
         kinds = _kinds(codes)
         self.starts, self.ends = _bounds(kinds)
-        blanked = np.where(kinds, codes, np.uint32(_SPACE))
+        blanked = np.maximum(codes * (kinds != _SEPARATOR), _SPACE)
         if len(touching := self.starts[1:][self.starts[1:] == self.ends[:-1]]):
             blanked = np.insert(blanked, touching + 1, _SPACE)
         self.folded: list[str] = blanked.tobytes().decode("utf-32-le").split()

@@ -28,16 +28,20 @@ class Page:
     """Passages for each hit."""
 
 
-@dataclass(frozen=True, slots=True)
-class Hit:
+@dataclass(frozen=True)
+class Heading:
     id: str
     title: str
-    score: float
     published: date | None
     filed: date | None
     priority: date | None
     applicants: list[str]
     ipc: list[str]
+
+
+@dataclass(frozen=True)
+class Hit(Heading):
+    score: float
     evidence: list[Evidence]
     evidence_limited: bool
     """Whether the search for evidence stopped at the number of passages asked for."""
@@ -57,10 +61,9 @@ class Results:
 
 
 def describe(tree: Node, found: Found, passages: int) -> Hit:
-    patent = found.record.head
     shown, limited = evidence(tree, found.record, passages) if passages else ([], True)
-    dates = patent.published, patent.filed, patent.priority
-    return Hit(patent.id, patent.title, round(found.score, 4), *dates, patent.applicants, patent.ipc, shown, limited)
+    heading = vars(found.record.read_head(Heading))
+    return Hit(**heading, score=round(found.score, 4), evidence=shown, evidence_limited=limited)
 
 
 def ranking(store: Store, prepared: Prepared) -> tuple[Json, Json | None]:

@@ -10,7 +10,7 @@ from priorlight.ingest.numbers import comparison_key, publication
 from priorlight.patent import Patent
 from priorlight.query import patterns
 from priorlight.query.classes import levels, order_bounds, scheme_order
-from priorlight.query.fields import BODY, parts_of, passages_of
+from priorlight.query.fields import BODY, INDEPENDENT, homes, parts_of, passages_of
 from priorlight.query.matching import Matcher, ValueMark, WordMark
 from priorlight.query.tree import (
     All,
@@ -122,15 +122,23 @@ class Field:
         wanted, folded = literal.casefold().encode(), self._folded
         return [number for number in numbers if wanted in folded[number]]
 
+    def _in_parts(self, leaf: Text | Range, numbers: Sequence[int]) -> list[int]:
+        """A packed line names its section and its sentences' roles."""
+        parts = homes(leaf.fields).get(self._home, frozenset())
+        if parts is None or INDEPENDENT in parts:
+            return list(numbers)
+        return sorted({number for part in parts for number in self._having(f'"{part}"', numbers)})
+
     def _sifted(self, node: Operand, numbers: Sequence[int]) -> Sequence[int]:
         """Those of the passages whose packed lines have the letters and units that a match needs."""
         match node:
             case Text():
                 literals = {tuple(map(patterns.longest_literal, form)) for form in node.forms}
-                each = (reduce(lambda some, one: self._having(one, some), form, list(numbers)) for form in literals)
+                inside = self._in_parts(node, numbers)
+                each = (reduce(lambda some, one: self._having(one, some), form, inside) for form in literals)
                 return sorted(set().union(*each))
             case Range():
-                return self._having(f'"{node.interval.unit}"', numbers)
+                return self._having(f'"{node.interval.unit}"', self._in_parts(node, numbers))
             case Choice(options):
                 return sorted(set().union(*(self._sifted(option, numbers) for option in options)))
             case Proximity():
@@ -172,12 +180,11 @@ class Field:
 class Reading:
     def __init__(self, record: Record) -> None:
         self._record = record
-        self._patent = record.head
         self._fields: dict[str, Field] = {}
 
     def field(self, home: str) -> Field:
         if home not in self._fields:
-            lines = self._record.lines(home) if home in BODY else lines_of(passages_of(self._patent, home))
+            lines = self._record.lines(home) if home in BODY else lines_of(passages_of(self._record.head, home))
             self._fields[home] = Field(home, lines)
         return self._fields[home]
 
@@ -187,7 +194,7 @@ class Reading:
             case Everything():
                 return []
             case Classes() | Codes() | Dates() | Numbers():
-                return [Fact(node.field, value) for value in _values(node, self._patent)] or None
+                return [Fact(node.field, value) for value in _values(node, self._record.head)] or None
             case All():
                 return self._of_all(node, known_true)
             case AnyOf(options):

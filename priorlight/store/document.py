@@ -76,7 +76,8 @@ def class_codes(patent: Patent) -> dict[str, list[str]]:
 
 def family_keys(patent: Patent) -> list[str]:
     """Two documents are of one family if they share any of these."""
-    keys = (patent.application, *map(comparison_key, (patent.id, *patent.related)))
+    related = (one if "/" in one else comparison_key(one) for one in patent.related)  # applications have a slash
+    keys = (patent.application, comparison_key(patent.id), *related)
     return list(dict.fromkeys(filter(None, keys)))
 
 

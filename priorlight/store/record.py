@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from compression import zstd
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from pydantic import TypeAdapter
@@ -15,23 +15,20 @@ _BETWEEN_FIELDS = b"\x1e"
 """JSON holds no control character unescaped."""
 
 
-@cache
-def _patent_json() -> TypeAdapter[Patent]:
-    return TypeAdapter(Patent)
+_adapter = cache(TypeAdapter)
 
 
-@cache
-def _passage_json() -> TypeAdapter[Passage]:
-    return TypeAdapter(Passage)
+def _json[T](shape: type[T]) -> TypeAdapter[T]:
+    return _adapter(shape)
 
 
 def lines_of(passages: Sequence[Passage]) -> list[bytes]:
-    dump = _passage_json().serializer.to_json
+    dump = _json(Passage).serializer.to_json
     return [dump(passage, exclude={"terms"}, exclude_defaults=True) for passage in passages]
 
 
 def read_line(line: bytes) -> Passage:
-    return _passage_json().validate_json(line)
+    return _json(Passage).validate_json(line)
 
 
 def pack(patent: Patent) -> bytes:
@@ -39,7 +36,7 @@ def pack(patent: Patent) -> bytes:
     head = replace(patent, title="", titles=[], abstract=[], claims=[], description=[], embeddings=None)
     head.title = patent.title
     fields = (b"\n".join(lines_of(passages)) for passages in patent.fields().values())
-    return zstd.compress(_BETWEEN_FIELDS.join([_patent_json().dump_json(head), *fields]))
+    return zstd.compress(_BETWEEN_FIELDS.join([_json(Patent).dump_json(head), *fields]))
 
 
 def pack_terms(patent: Patent) -> bytes:
@@ -52,10 +49,17 @@ def pack_terms(patent: Patent) -> bytes:
 
 class Record:
     def __init__(self, packed: bytes) -> None:
-        head, *fields = zstd.decompress(packed).split(_BETWEEN_FIELDS)
-        self.head = _patent_json().validate_json(head)
-        """The patent's bibliographic data, keywords and predictions."""
+        self._head, *fields = zstd.decompress(packed).split(_BETWEEN_FIELDS, len(BODY))
         self._fields: dict[str, bytes] = dict(zip(BODY, fields, strict=True))
+
+    @cached_property
+    def head(self) -> Patent:
+        """The patent's bibliographic data, keywords and predictions."""
+        return _json(Patent).validate_json(self._head)
+
+    def read_head[T](self, shape: type[T]) -> T:
+        """Only those fields of the head that a dataclass has, which is several times as quick."""
+        return _json(shape).validate_json(self._head)
 
     def lines(self, field: str) -> list[bytes]:
         return self._fields[field].split(b"\n") if self._fields[field] else []

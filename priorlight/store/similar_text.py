@@ -15,4 +15,4 @@ def bm25(text: str, fields: Iterable[str]) -> Json:
     irregular = variants.irregular_plurals()
     words = set(Words(text).folded) - STOP_WORDS
     stacks = {"|".join(sorted({word, *variants.other_numbers(word, irregular)[0]})) for word in words}
-    return either({"match": {token_field(home): " ".join(sorted(stacks))}} for home in homes(fields))
+    return either({"match": {token_field(home): " ".join(sorted(stacks))}} for home in homes(tuple(fields)))

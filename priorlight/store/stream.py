@@ -33,17 +33,12 @@ def part_token(part: str) -> str:
 
 
 def _stack_site(tokens: list[str], site: Site) -> None:
-    positions = tokens[site.first : site.last + 1]
-    positions += [""] * (len(site.values) - len(positions))  # only where the sentence has run out of words
-    for number, value in enumerate(site.values):
-        positions[number] += "|" + "|".join(value_tokens(value))
-    if len(positions) == 1:
-        positions[0] += f"|{SITE_WHOLE}"
-    else:
-        positions[0] += f"|{SITE_START}"
-        positions[-1] += f"|{SITE_END}"
-    words = site.last - site.first
-    tokens[site.first : site.last + 1] = [*positions[:words], " ".join(positions[words:])]
+    tokens[site.first] += f"|{SITE_WHOLE if site.first == site.last and len(site.values) == 1 else SITE_START}"
+    for position, value in enumerate(site.values, site.first):
+        joint = "|" if position <= site.last else " "  # a position of its own, where the sentence runs out of words
+        tokens[min(position, site.last)] += joint + "|".join(value_tokens(value))
+    if site.first < site.last or len(site.values) > 1:
+        tokens[site.last] += f"|{SITE_END}"
 
 
 def token_stream(home: str, passages: list[Passage]) -> str:

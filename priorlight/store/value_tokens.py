@@ -8,6 +8,7 @@ import hashlib
 from base64 import urlsafe_b64encode
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import accumulate
 from typing import Literal
 
 from priorlight.patent import Quantity
@@ -45,37 +46,36 @@ def _stem(unit: str, side: Side, loose: bool) -> str:
     return f"_{side[0].upper() if loose else side[0]}{tag}"
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 15)
 def _prefixes(unit: str, side: Side, loose: bool, point: Point) -> str:
-    stem, key = _stem(unit, side, loose), _key(point)
-    return "|".join(stem + key[:length] for length in range(1, len(key) + 1))
+    return "|".join(accumulate(_key(point), initial=_stem(unit, side, loose))).partition("|")[2]
 
 
 def basis_token(basis: str) -> str:
     return f"_b{basis}"
 
 
+@lru_cache(maxsize=4096)
 def of_token(key: str) -> str:
     return "_o" + "_".join(key.replace("|", " ").split())
 
 
-def _end_tokens(quantity: Quantity, *, loose: bool) -> Iterator[str]:
+def _end_tokens(quantity: Quantity, *, loose: bool) -> list[str]:
     low, high = ends(quantity)
-    yield _prefixes(quantity.unit, "low", loose, low)
-    yield _prefixes(quantity.unit, "high", loose, high)
+    return [_prefixes(quantity.unit, "low", loose, low), _prefixes(quantity.unit, "high", loose, high)]
 
 
-def value_tokens(value: Value) -> Iterator[str]:
+def value_tokens(value: Value) -> list[str]:
     """What is stacked on a value's position. Its loose reading, for the `approximate` option, has tokens apart."""
     quantity = value.quantity
-    if not value.implied:
-        yield from _end_tokens(quantity, loose=False)
+    tokens = [] if value.implied else _end_tokens(quantity, loose=False)
     if reading := loose_reading(quantity, implied=value.implied):
-        yield from _end_tokens(reading, loose=True)
+        tokens += _end_tokens(reading, loose=True)
     if quantity.basis:
-        yield basis_token(quantity.basis)
+        tokens.append(basis_token(quantity.basis))
     if quantity.of:
-        yield from map(of_token, of_keys(quantity.of))
+        tokens += map(of_token, of_keys(quantity.of))
+    return tokens
 
 
 def tokens_between(unit: str, side: Side, least: Point, most: Point, *, loose: bool) -> list[str]:

@@ -146,7 +146,8 @@ class Operation:
         operator = f"{'NOT ' * self.negated}{self.operator}{self.distance if self.distance > 1 else ''}"
         if operator == {"default": "AND", "ppubs": "OR"}[dialect] and not self.left.write(dialect).endswith("m"):
             operator = ""
-        return f"({self.left.write(dialect)} {operator.lower() if dialect == 'ppubs' else operator} {self.right.write(dialect)})"
+        operator = operator.lower() if dialect == "ppubs" else operator
+        return f"({self.left.write(dialect)} {operator} {self.right.write(dialect)})"
 
     def kinds(self):
         return self.left.kinds() | self.right.kinds() if self.operator == "OR" else {"nested"}
