@@ -57,6 +57,7 @@ class Catalogue:
         spellings = [spelling.lower().split() for spelling in (*self._symbols, *self._names)]
         self._first_symbols = {symbol.split()[0] for symbol in self._symbols}
         self._first_names = {name.split()[0] for name in self._names}
+        self.inner_tokens = {token for tokens in spellings for token in tokens[1:]}
         self.unfinished = {" ".join(tokens[:count]) for tokens in spellings for count in range(1, len(tokens))}
         self.compose = lru_cache(maxsize=4096)(self._compose)
 

@@ -67,9 +67,9 @@ def _announced_bases(vocabulary: Vocabulary, page: Page, quantities: list[Quanti
     if not plain:
         return
     announced: dict[str, list[tuple[int, Basis]]] = {"percent": [], "ratio": []}
-    for found in vocabulary.wording.announcement.finditer(page.lower):
+    for found in vocabulary.wording.announcement.finditer(f" {page.lower[: plain[-1].start]}"):
         if basis := vocabulary.wording.basis_in(found[0]):
-            announced["ratio" if "ratio" in found[0] else "percent"].append((found.end(), basis))
+            announced["ratio" if "ratio" in found[0] else "percent"].append((found.end() - 1, basis))
     for quantity in plain:
         earlier = announced[quantity.unit]
         if count := bisect_right(earlier, quantity.start, key=lambda announcement: announcement[0]):

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from dataclasses import dataclass
 from decimal import Decimal
+from operator import itemgetter
 
 from priorlight.enrich.quantities.numbers import RAISED
 from priorlight.enrich.quantities.page import Page
@@ -21,6 +22,8 @@ _POWER_MARK = rf"[e^]|\*\*|<sup>|\.?sup\W{{0,2}}|\{{circumflex over \( \)\}}|[�
 _INSIDE_NUMBER = re.compile(rf"\)?\s?(?:{_OPERATOR}|{_POWER_MARK})?[\s({{]?[-−+]?\s?")
 """What parts two runs of digits in 1.5×10^-3, 1 1/2 and (5 ± 1)."""
 _RUN_GOES_ON = re.compile(r",\d")  # 5,10,15 mg
+_LONE_LETTER = re.compile(r"[A-Z](?:[\s,;)]|[.-](?![^\W\d]|/)|$)")
+_NEXT = itemgetter("next")
 _CLAUSE_END = re.compile(r"[.;]\s|[\n|]")
 _ROOM = (Decimal(20), Decimal(25))
 
@@ -34,32 +37,41 @@ class Spotted:
 
 def spot(vocabulary: Vocabulary, page: Page, *, everywhere: bool = False) -> Spotted:
     """The terms that have a unit, a colon or a property's name, and the bare numbers that lead up to them."""
-    numbers = list(vocabulary.figures.finditer(page.text))
+    figures = list(vocabulary.figures.finditer(page.text))
+    numbers: _Numbers = [
+        *zip(map(re.Match.start, figures), map(re.Match.end, figures), map(_NEXT, figures), strict=True)
+    ]
     names: list[tuple[int, Named]] = []
     rooms: list[Term] = []
-    spelt: _Numbers = []
-    for found in vocabulary.cues.finditer(f" {page.lower}"):
-        start, end = found.start(), found.end() - 1
-        if found["name"]:
-            named = vocabulary.name(found)
+    for cue in vocabulary.cues.finditer(f" {page.lower}"):
+        start, end = cue.start(), cue.end() - 1
+        if cue["name"]:
+            named = vocabulary.name(cue)
             if not page.text[end : end + 1].isdigit() or page.text.endswith(named.name, 0, end):  # pH7, not Ph3P
                 names.append((end, named))
-        elif found["room"]:
+        elif cue["room"]:
             rooms.append(Term(start, start, end, end, *_ROOM, "", unit=vocabulary.senses["°C"]))
         else:
-            spelt.append((start, end, found["next"] and page.text[found.start("next") - 1 : found.end("next") - 1]))
+            numbers.append((start, end, cue["next"] and page.text[cue.start("next") - 1 : cue.end("next") - 1]))
+    if len(numbers) > len(figures):
+        numbers.sort()
     may_start = vocabulary.units.may_start
-    tokens = {found["next"] for found in numbers}.union(token for _, _, token in spelt)
-    promising = {token for token in tokens if token and (token == ":" or may_start(token))}
-    if not (promising or names or everywhere):
-        return Spotted([], rooms)
-    places: _Numbers = sorted([*((*found.span(), found["next"]) for found in numbers), *spelt])
     wanted: dict[int, Named | None] = {
-        index: None for index, (_, _, token) in enumerate(places) if everywhere or token in promising
+        index: None
+        for index, (start, end, token) in enumerate(numbers)
+        if everywhere
+        or (token and (token == ":" or may_start(token)) and not _lacks_clue(vocabulary, page, start, end, token))
     }
     for end, named in names:
-        wanted |= dict.fromkeys(_after_name(page, places, end), named)
-    return Spotted(_read(vocabulary, page, places, wanted, {end for end, _ in names}), rooms)
+        wanted |= dict.fromkeys(_after_name(page, numbers, end), named)
+    return Spotted(_read(vocabulary, page, numbers, wanted, {end for end, _ in names}) if wanted else [], rooms)
+
+
+def _lacks_clue(vocabulary: Vocabulary, page: Page, start: int, end: int, token: str) -> bool:
+    """Spares reading most of FIG. 2A and (m, 3H): an ambiguous letter on a number is nothing without a clue."""
+    if len(token) > 1 or token not in vocabulary.noise.senses or not _LONE_LETTER.match(page.text, end):
+        return False
+    return vocabulary.noise.sense(page, token, start, end + 1) is None
 
 
 def _after_name(page: Page, numbers: _Numbers, end: int) -> range:

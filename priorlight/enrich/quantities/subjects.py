@@ -18,9 +18,9 @@ _WORD_PART = "|".join(
         r"(?<=\b\w)\.(?=\w)",  # m.p
     ]
 )
-_TOKEN = re.compile(rf"\w(?:{_WORD_PART})*+|\S")
-_PHRASE_AFTER = re.compile(r"-?((?:[^,;)|]|(?<=\d),(?=\d)|(?<=\w)\)(?=[\w-])){0,70})")
-_REACH = 180
+_TOKEN = re.compile(rf"\w++(?= )|\w(?:{_WORD_PART})*+|\S")
+_PHRASE_AFTER = re.compile(r"-?([^,;)|]{0,60}+(?:(?:(?<=\d),(?=\d)|\)(?=[\w-]))[^,;)|]{0,40}+){0,3})")
+_REACH, _REACH_BESIDE = 180, 40
 _LONGEST_NAME = 5
 _MODIFIERS = 2
 
@@ -68,15 +68,18 @@ class _Reader:
         floor = max(floor, max(walls) + 1, min(self._taken, start))
         if not self.is_amount(quantity):
             return self.after(quantity) or self._before(quantity, _TOKEN.findall(text, floor, start))
-        tokens: list[str] = _TOKEN.findall(text, floor, start)
+        # Most amounts are named beside them, so the rest of the sentence is split only when they are not.
+        near = max(floor, text.rfind(" ", floor, max(floor, start - _REACH_BESIDE)))
+        tokens: list[str] = _TOKEN.findall(text, near, start)
         last = tokens[-1] if tokens else ""
         if last in {":", "="} and (name := self._name_ending(tokens, len(tokens) - 1)):  # C: 0.1%
             return self._before(quantity, tokens) if self._words["amount"].intersection(name.lower().split()) else name
         if last in self._symbols and last.lower() not in self._stop:  # Mg 0.2% Si 7%
             return last
-        if last == "(" and (name := self._name_ending(tokens, len(tokens) - 1)):  # NaCl (5 g)
-            return self.after(quantity) or name
-        return self.after(quantity) or self._before(quantity, tokens) or self._listed_before(quantity, tokens)
+        if name := self.after(quantity) or (last == "(" and self._name_ending(tokens, len(tokens) - 1)):  # NaCl (5 g)
+            return name
+        tokens = _TOKEN.findall(text, floor, start)
+        return self._before(quantity, tokens) or self._listed_before(quantity, tokens)
 
     def after(self, quantity: Quantity) -> str | None:
         """`10 nm thick`, `5 mm in diameter`, `90% sequence identity`, `5 g of NaCl`."""

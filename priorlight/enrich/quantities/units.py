@@ -66,6 +66,10 @@ class UnitReader:
             for phrase in (*wording.basis_before, *self._powers, *words["per"])
             for token in re.findall(TOKEN, phrase)[:1]
         } | {"/", "("}
+        inside = catalogue.inner_tokens.union(*(phrase.split() for phrase in wording.basis_after), self._qualifiers)
+        opening = {word for word in words["stop"] if word in inside or catalogue.starts_unit(word) or len(word) == 1}
+        self._read_closed = lru_cache(maxsize=8192)(lambda text: self._read(Page(text), 0))
+        self._closed = re.compile(rf"[^,;()|]{{0,14}}?(?:[,;)|](?![^\W\d])|\s{any_of(words['stop'] - opening)}\s|$)")
         self.may_start = lru_cache(maxsize=16384)(self._may_start)
 
     def _may_start(self, token: str) -> bool:
@@ -81,6 +85,13 @@ class UnitReader:
 
     def read(self, page: Page, start: int) -> Written | None:
         """The longest unit at `start` that makes sense."""
+        # Patents repeat "mg," and "°C for" by the thousand, and nothing after such an end can change the reading.
+        if closed := self._closed.match(page.text, start):
+            written = self._read_closed(closed[0])
+            return written and Written(written.unit, start + written.end, written.spelling)
+        return self._read(page, start)
+
+    def _read(self, page: Page, start: int) -> Written | None:
         token = _FIRST_TOKEN.match(page.lower, start)
         if token is None:
             return None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from pathlib import Path
-from string import ascii_lowercase
+from string import ascii_letters
 
 from priorlight.enrich.quantities.catalogue import TOKEN, Catalogue
 from priorlight.enrich.quantities.noise import Noise
@@ -66,8 +66,8 @@ class Vocabulary:
     @cached_property
     def figures(self) -> re.Pattern[str]:
         """Finds each run of digits in `Page.text`, with the token that would start its unit."""
-        in_word = r"(?<=[A-DF-WYZa-df-oq-wyz]\d)[\d.,]*+"  # R1 and CH3 have no unit, but 1E18, 10sup5 and 5x20 may
-        return re.compile(rf"[0-9{VULGAR}](?:{in_word}|[\d.,]*+{self._next_token})")
+        in_word = r"(?<=[A-DF-WYZa-df-oq-wyz]\d)(?:[.,]?\d)*+"  # R1 and CH3 have no unit, but 1E18, 10sup5 and 5x20 may
+        return re.compile(rf"[0-9{VULGAR}](?:{in_word}|(?:[.,]?\d)*+{self._next_token})")
 
     @cached_property
     def cues(self) -> re.Pattern[str]:
@@ -84,7 +84,7 @@ class Vocabulary:
     def _next_token(self) -> str:
         words = self.wording.words
         skipped = any_of([*words["or more"], *words["or less"], *words["filler"], *MULTIPLES, "of a", "of an"])
-        letters = "".join(letter for letter in ascii_lowercase if not self.catalogue.atom(letter))
+        letters = "".join(letter for letter in ascii_letters if not self.catalogue.atom(letter))
         idle = (
             rf"(?:in|at|by)\s{any_of(words['stop'] | words['label'])}"  # the housing 12 in the
             rf"|[{letters}]\b(?![/.]\w|\s?%|\sg\b)"  # 12a, but not 5 b/s, 5 w% or 500 x g

@@ -89,10 +89,12 @@ class Wording:
         self.difference_after = re.compile(rf"\.?\s{any_of(words['difference after'])}(?!\s\d)")
         before, after = any_of(self.basis_before), any_of(self.basis_after)
         share = r"(?:%|percent(?:ages?)?|prozent)"
+        # Each way starts with a space or sign, which the search skips to.
         self.announcement = re.compile(
-            rf"(?:\b(?:in|as|by)\s(?:terms\sof\s)?|\()(?:{before}[\s.-]{{0,2}}{share}|{share}\s?(?:{after}|{before}))"
-            rf"|[,(]\s?{after}[,:)]|(?:comprising|containing|consisting of)\s{after}"
-            rf"|\b(?!at\b){before}\sratio"
+            rf"[ (,](?:(?:(?<=\()|(?:in|as|by)\s(?:terms\sof\s)?)"
+            rf"(?:{before}[\s.-]{{0,2}}{share}|{share}\s?(?:{after}|{before}))"
+            rf"|(?<=[,(])\s?{after}[,:)]|(?:comprising|containing|consisting of)\s{after}"
+            rf"|(?!at\b){before}\sratio)"
         )
         """Says the basis of the numbers that follow: `in weight percent`, `, by mass,`, `molar ratio`."""
         self._basis_word = re.compile(rf"(?<![^\W_])(?:({before})|({after}))")
