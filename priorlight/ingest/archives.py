@@ -127,7 +127,8 @@ class Unpacker:
                     yield self._member(outer, entry.filename, content)
 
     def _untar(self, outer: Member) -> Iterator[Member | Rejection]:
-        with tarfile.open(fileobj=outer.stream, mode="r|", stream=True, errors="replace") as archive:
+        # stream=True keeps no list of the members that have gone by. Typeshed lacks it for open().
+        with tarfile.open(fileobj=outer.stream, mode="r|", stream=True, errors="replace") as archive:  # type: ignore[call-overload]
             for entry in archive:
                 if entry.isfile() and (content := archive.extractfile(entry)):
                     yield self._member(outer, entry.name, content)

@@ -1,5 +1,6 @@
 """Files to patents, in two steps: `split` cuts out single documents cheaply, and `parse` reads one."""
 
+import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -78,7 +79,7 @@ def _split_file(file: Path, source: str, splitter: Splitter, progress: Progress)
         return
     before, size, found = progress.done, file.stat().st_size, False
     try:
-        with file.open("rb", HEAD_BYTES) as stream:
+        with io.BufferedReader(io.FileIO(file), HEAD_BYTES) as stream:
             for item in Unpacker(size).walk(Member(source, PurePosixPath(source), stream), cut):
                 progress.done, found = before + (size if stream.closed else stream.tell()), True
                 yield item

@@ -57,7 +57,7 @@ class Splitter:
             return spreadsheets.split_csv(chunks, head, source, self._columns)
         if suffix in (".xml", ".sgm", ".sgml"):
             return xml_files.split(chunks, source)
-        if suffix not in (".txt", ".text", ".md") or "\0" in head:
+        if suffix not in (".txt", ".text", ".md"):
             raise InputError(_UNKNOWN)
         text = "".join(islice(chunks, limits.DOCUMENT_SIZE // HEAD_BYTES + 1))
         raw = text_document(source, "text", text)
