@@ -20,7 +20,7 @@ _SYNONYM_POOL = 40_000  # the engine gives at most 65,535 buckets
 _POOL_SECONDS = 3600
 _POOL_GROWTH = 1.1
 _LEAST_SIMILARITY = 0.5
-_COMMON_BONUS = 0.04  # a term of the art goes before one drafter's coinage
+_COMMON_BONUS = 0.02  # a term of the art goes before one drafter's coinage
 
 
 @dataclass(frozen=True, slots=True)
