@@ -56,3 +56,8 @@ def test_any_text_is_enriched_without_being_stored(api):
     record = api.post("/v1/enrich?only=quantities", json={"description": ["Cooled to -100 °C."]}).json()
     assert record["description"][0]["quantities"][0]["low"] == 173.15
     assert api.get(f"/v1/patents/{record['id']}").status_code == 404
+
+
+def test_keywords_can_come_from_the_claims_alone(api):
+    whole, claims = (api.get(f"/v1/patents/US99000001B2?keywords={part}").json() for part in ("document", "claims"))
+    assert 0 < len(claims["keywords"]) < len(whole["keywords"])

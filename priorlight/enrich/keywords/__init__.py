@@ -1,4 +1,4 @@
-"""Picks the phrases that say what a document, its claims or an answer set is about."""
+"""Picks the phrases that say what a document or its claims are about."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -31,23 +31,6 @@ def version() -> str:
 def claim_keywords(patent: Patent) -> list[Keyword]:
     """The keywords of the claims alone."""
     return _keywords(Text(Patent(patent.id, language=patent.language, claims=patent.claims)))
-
-
-def merge_keywords(lists: Iterable[Sequence[Keyword]]) -> list[Keyword]:
-    """The keywords of an answer set, from those of its documents. Each is spelt as most of them spell it."""
-    variants: defaultdict[str, list[Keyword]] = defaultdict(list)
-    for keywords in lists:
-        for keyword in keywords:
-            variants[variant_key(keyword.text)].append(keyword)
-    totals = {key: sum(keyword.score for keyword in same) for key, same in variants.items()}
-    best = sorted(totals, key=lambda key: -totals[key])[:MOST_KEYWORDS]
-    return [
-        Keyword(
-            Counter(keyword.text for keyword in variants[key]).most_common(1)[0][0],
-            round(totals[key] / totals[best[0]], 3),
-        )
-        for key in best
-    ]
 
 
 def _keywords(text: Text) -> list[Keyword]:

@@ -1,11 +1,12 @@
 """Single documents."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Path, Response
 from pydantic import JsonValue
 from pydantic_core import to_json
 
+from priorlight.enrich.keywords import claim_keywords
 from priorlight.enrich.pipeline import enrich, named_stages
 from priorlight.ingest.files import RawDocument, parse
 from priorlight.patent import Patent, as_json
@@ -20,9 +21,12 @@ _EXAMPLE = {"id": "note-1", "title": "Annealed foil", "description": ["The foil 
 
 
 @router.get("/patents/{id:path}", response_model=Patent)
-def get_patent(id: PatentId, context: Context) -> Response:
-    """The enriched record, without its vectors."""
-    return Response(as_json(context.store.patents.get(resolve(context.store, id))), media_type="application/json")
+def get_patent(id: PatentId, context: Context, keywords: Literal["document", "claims"] = "document") -> Response:
+    """The enriched record, without its vectors. `keywords` says which text the keywords are taken from."""
+    patent = context.store.patents.get(resolve(context.store, id))
+    if keywords == "claims":
+        patent.keywords = claim_keywords(patent)
+    return Response(as_json(patent), media_type="application/json")
 
 
 @router.delete("/patents/{id:path}", dependencies=WRITES)

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from priorlight.enrich import keywords
-from priorlight.enrich.keywords import claim_keywords, merge_keywords
+from priorlight.enrich.keywords import claim_keywords
 from priorlight.enrich.keywords.rarity import word_rarity
 from priorlight.enrich.text import Text
 from priorlight.patent import Keyword, Passage, Patent
@@ -98,12 +98,6 @@ def test_claim_keywords_ignore_the_rest_of_the_document():
     patent = Patent("x", title="Garden hose", claims=[Passage("1. A spray nozzle.")])
     assert claim_keywords(patent) == [Keyword("spray nozzle", 1)]
     assert claim_keywords(Patent("x", title="Garden hose")) == []
-
-
-def test_an_answer_set_sums_the_variants_of_its_documents():
-    lists = [[Keyword("anode", 1), Keyword("fuel-cells", 0.5)]] + [[Keyword("fuel cell", 0.75)]] * 2
-    assert merge_keywords(lists) == [Keyword("fuel cell", 1), Keyword("anode", 0.5)]
-    assert merge_keywords([[], []]) == []
 
 
 def test_rarity_rises_from_function_words_to_unknown_ones():
