@@ -110,7 +110,9 @@ class _Checker:
             raise too_large(token.position, f"The query passes {MOST_TERMS:,} terms", "Search its parts one by one.")
         if len(scope.fields) == 1 and scope.fields[0] in NUMBER_FIELDS and (terms := _listed_terms(syntax)):
             return read_numbers(scope.fields[0], terms)
-        if token.text == " " and set(scope.fields) <= _CODES.keys():  # No document has two countries.
+        if (
+            syntax.operands and token.text == " " and set(scope.fields) <= _CODES.keys()
+        ):  # No document has two countries.
             return _any_of([self._node(operand, scope) for operand in syntax.operands])
         match token.kind:
             case "TERM":
@@ -202,6 +204,8 @@ class _Checker:
             )
         if len(term.text) > 8 and publication(term.text):
             self.warnings.append(f'"{term.text}" was searched in the text. For that document, write id:"{term.text}".')
+        if self._sets and scope.dialect == "ppubs" and not term.quoted and re.fullmatch(r"\d{1,3}", term.text):
+            self.warnings.append(f"{term.text} was searched as a word. The set is L{term.text}.")
         text = read_text(term, scope.fields, cased, self.warnings)
         return text if term.quoted or cased else self._speller.expanded(text)
 

@@ -18,8 +18,8 @@ _FARTHEST = {"ADJ": 500, "NEAR": 500, "WITH": 25, "SAME": 25}
 _PLAIN = str.maketrans(dict.fromkeys("“”„‟«»＂", '"') | dict.fromkeys("\u200b\ufeff", " ") | {"（": "(", "）": ")"})
 _END = r'(?=[\s()"|]|$)'
 _NAME = r"[A-Za-z][A-Za-z_]*"
-_CODE = r"[A-Za-z]{2,}"
-_SUFFIX = rf"(?:\.(?P<dotted>{_CODE}(?:(?:, ?|\.){_CODE})*)\.|\[(?P<squared>{_CODE}(?:, ?{_CODE})*)\]){_END}"  # .ti,ab.
+_CODE = r"[A-Za-z]{2,20}"
+_SUFFIX = rf"(?:\.(?P<dotted>{_CODE}(?:(?:, ?|\.){_CODE}){{0,20}})\.|\[(?P<squared>{_CODE}(?:, ?{_CODE})*)\]){_END}"  # .ti,ab.
 _ANY_SUFFIX = re.sub(r"\?P<\w+>", "?:", _SUFFIX)
 _LETTER = rf'(?:(?!{_ANY_SUFFIX})[^\s()"|])'
 _BRACKETED = r"\([\w,+-]++\)"  # (OH) in Ca(OH)2
@@ -30,6 +30,7 @@ _SPACE = re.compile(r"\s*")
 _SUFFIX_CODES = re.compile(_SUFFIX)
 _OPERATORS = re.compile(rf"(?i:{_OPERATOR}){_END}|(?P<bar>\|\|?)|(?P<ampersand>&&?){_END}")
 _NEGATED = re.compile(rf"\s+(?i:{_OPERATOR}){_END}")
+_LOOSE_DISTANCE = re.compile(r" (\d{1,3}) \w")  # a NEAR 3 b
 _SET = {"default": re.compile(r"#(\d{1,9})"), "ppubs": re.compile(r"[#Ll](\d{1,9})")}
 _TERM_END = re.compile(rf"{_END}|{_ANY_SUFFIX}")
 _PREFIX = re.compile(rf"({_NAME}(?:,{_NAME})*):")
@@ -130,7 +131,8 @@ class Lexer:
         distance = int(found["distance"] or 1)
         if not 1 <= distance <= _FARTHEST.get(name, 1):
             raise mistake(start, f"{name}{distance} is out of range", f"Give a distance from 1 to {_FARTHEST[name]}.")
-        if found["near"] and not found["distance"] and (number := re.match(r" (\d+) \w", self._text[self._at :][:8])):
+        number = _LOOSE_DISTANCE.match(self._text, self._at) if found["near"] and not found["distance"] else None
+        if number and not self._reading(number.start(1)):
             self._warnings.append(f"If {number[1]} after {name} is its distance, write {name}{number[1]}.")
         return Token("NEAR" if name == "ADJ" else name, start, name, distance, negated)
 
@@ -180,15 +182,15 @@ class Lexer:
             raise mistake(self._at, "A phrase takes no ~", "For words near each other, write a NEAR3 b.")
         return Token("TERM", start, found[1], quoted=True)
 
-    def _reading(self) -> TypedRange | InputError | None:
+    def _reading(self, position: int) -> TypedRange | InputError | None:
         try:
-            return read_range(self._text, self._at)
+            return read_range(self._text, position)
         except InputError as error:
             return error
 
     def _term(self) -> Token:
         start = self._at
-        reading = None if self._text[start] == ")" else self._reading()
+        reading = None if self._text[start] == ")" else self._reading(start)
         if isinstance(reading, TypedRange):
             self._at = reading.quantity.end
             if self._text[self._at - 1] == "." and _SUFFIX_CODES.match(self._text, self._at - 1):  # 5 min.clm.

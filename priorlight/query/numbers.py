@@ -12,7 +12,7 @@ from priorlight.query.tree import AnyOf, Codes, Node, Number, Numbers
 LONGEST_LIST = 10_000
 
 _PIECE = re.compile(r"(?:[^\s,;]|(?<=\d),(?=\d{3}(?!\d)))+")  # a comma stays only in 7,654,321
-_LEAD = re.compile(r"(?:[A-Z]{2}|U\.S\.|D|Pat(?:ent|\.)|No\.| )+")  # US, U.S. Pat. No.
+_LEAD = re.compile(r"(?:[A-Z]{2}|U\.S\.|D|Pat(?:ent|\.)|No\.| ){1,12}+")  # US, U.S. Pat. No.
 _KIND = re.compile(r"[A-Z]\d?")
 _UNFINISHED = re.compile(r"[A-Z]{2} ?[\d ]{1,4}")  # US 2023, before 0001234
 _WITHOUT_COUNTRY = re.compile(r"(?:D|RE|PP|H|T)? ?\d[\d,/ ]{3,}(?:[A-Z]\d?)?", re.IGNORECASE)  # 7,654,321 B2

@@ -10,7 +10,7 @@ from priorlight.query.layout import Value
 from priorlight.query.matching import WordMark
 from priorlight.query.ranges import Interval, loose_reading
 from priorlight.query.tree import Node, closed, homes_of
-from priorlight.search.reasons import Fact, Matched, Reading, Reason, crosses_passages
+from priorlight.search.reasons import Fact, Matched, Reading, Reason, reach
 from priorlight.store.record import Record
 lazy from priorlight.enrich.quantities import in_unit
 
@@ -99,7 +99,7 @@ def _chosen(reasons: list[Reason], limit: int) -> tuple[dict[_Key, set[Mark]], b
 
 def _complete(chosen: dict[_Key, set[Mark]], reasons: list[Reason], reading: Reading) -> None:
     """A passage that was chosen for one reason also shows the others that it holds."""
-    for node in (reason.node for reason in reasons if not crosses_passages(reason.node)):
+    for node in (reason.node for reason in reasons if not reach(reason.node)):
         searched = homes_of(node)
         for (home, index), marks in chosen.items():
             for matched in reading.field(home).matches(node, only=index) if home in searched else ():

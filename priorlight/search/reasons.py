@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, reduce
-from itertools import batched, chain
+from itertools import batched, chain, groupby
 
 from priorlight.ingest.classes import class_symbol
 from priorlight.ingest.numbers import comparison_key, publication
@@ -95,8 +95,9 @@ def _values(node: Metadata, patent: Patent) -> list[str]:
     return [code] if code and fits(code) else [one for one in symbols if any(map(fits, levels(one).values()))]
 
 
-def crosses_passages(node: Operand) -> bool:
-    return any(isinstance(one, Proximity) and not one.counts_words and one.distance > 1 for one in walk(node))
+def reach(node: Operand) -> int:
+    """How many passages away from one of its words a match can depend on the text."""
+    return sum(one.distance - 1 for one in walk(node) if isinstance(one, Proximity) and not one.counts_words)
 
 
 class Field:
@@ -129,8 +130,11 @@ class Field:
             return list(numbers)
         return sorted({number for part in parts for number in self._having(f'"{part}"', numbers)})
 
-    def _sifted(self, node: Operand, numbers: Sequence[int]) -> Sequence[int]:
-        """Those of the passages whose packed lines have the letters and units that a match needs."""
+    def _sifted(self, node: Operand, numbers: Sequence[int], around: int = 0) -> list[int]:
+        """Those of the passages whose packed lines have the letters and units that a match needs.
+
+        With `around`, only the leftmost operand must be in the passage, and the others within so many passages of it.
+        """
         match node:
             case Text():
                 literals = {tuple(map(patterns.longest_literal, form)) for form in node.forms}
@@ -140,10 +144,17 @@ class Field:
             case Range():
                 return self._having(f'"{node.interval.unit}"', self._in_parts(node, numbers))
             case Choice(options):
-                return sorted(set().union(*(self._sifted(option, numbers) for option in options)))
+                return sorted(set().union(*(self._sifted(option, numbers, around) for option in options)))
             case Proximity():
-                with_left = self._sifted(node.left, numbers)
-                return with_left if node.negated else self._sifted(node.right, with_left)
+                with_left = self._sifted(node.left, numbers, around)
+                if node.negated:
+                    return with_left
+                with_right = self._sifted(node.right, self._widened(with_left, around), around)
+                return sorted(set(with_left).intersection(self._widened(with_right, around)))
+
+    def _widened(self, numbers: list[int], by: int) -> list[int]:
+        count = len(self._lines)
+        return sorted({near for one in numbers for near in range(max(0, one - by), min(count, one + by + 1))})
 
     def _has_values(self, node: Operand, number: int) -> bool:
         """Whether the passage has the quantities that a match needs."""
@@ -165,13 +176,23 @@ class Field:
             self._matches[key] = [Matched(self._home, first, matcher, match.marks) for match in matcher.matches(node)]
         return self._matches[key]
 
+    def _fold_up_to(self, end: int) -> None:
+        self._folded += map(fold_utf8, self._lines[len(self._folded) : end])
+
+    def _matches_across(self, node: Operand, around: int) -> Iterator[Matched]:
+        self._fold_up_to(len(self._lines))
+        needed = self._widened(self._sifted(node, range(len(self._lines)), around), around)
+        for _, numbered in groupby(enumerate(needed), lambda pair: pair[1] - pair[0]):
+            run = [number for _, number in numbered]
+            yield from self._matched(node, run[0], run[-1] + 1)
+
     def matches(self, node: Operand, only: int | None = None) -> Iterator[Matched]:
-        """The node's matches in all passages, or in `only` one."""
-        if crosses_passages(node):
-            yield from self._matched(node, 0, len(self._lines))
+        """The node's matches in all passages, or in `only` one if its `reach` is none."""
+        if around := reach(node):
+            yield from self._matches_across(node, around)
             return
         for numbers in batched(range(len(self._lines)) if only is None else [only], _SIFTED_AT_ONCE, strict=False):
-            self._folded += map(fold_utf8, self._lines[len(self._folded) : numbers[-1] + 1])
+            self._fold_up_to(numbers[-1] + 1)
             for number in self._sifted(node, numbers):
                 if self._has_values(node, number):
                     yield from self._matched(node, number, number + 1)

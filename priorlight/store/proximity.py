@@ -15,7 +15,7 @@ from priorlight.query.words import STOP_WORDS
 from priorlight.store import stream
 from priorlight.store.engine import Json
 from priorlight.store.operands import Operands, Piece, merged
-from priorlight.store.rules import any_of, in_order, lacking, repeated, together, token, where
+from priorlight.store.rules import ANY_GAPS, any_of, in_order, lacking, repeated, together, token, where
 
 _MARKERS = {Unit.WORD: stream.SENTENCE, Unit.SENTENCE: stream.SENTENCE, Unit.PARAGRAPH: stream.PARAGRAPH}
 
@@ -99,6 +99,17 @@ def _matched_leaves(node: Operand) -> Iterator[Text | Range]:
             yield node
 
 
+def _longest(node: Proximity) -> int:
+    """No match has more words than this, if there is such a number."""
+    words = 0
+    for one in walk(node):
+        if isinstance(one, Range) or (isinstance(one, Proximity) and not one.counts_words):
+            return ANY_GAPS
+        if isinstance(one, Text | Proximity):
+            words += max(map(len, one.forms)) if isinstance(one, Text) else one.longest_gap
+    return words
+
+
 def _fits_one(node: Operand, unit: Unit) -> bool:
     """Whether every match lies in one sentence or paragraph."""
     inner = (one for one in walk(node) if isinstance(one, Proximity) and not one.counts_words)
@@ -168,7 +179,7 @@ class ProximityRules:
         left, right = self.bounds(node.left, Unit.WORD), self.bounds(node.right, Unit.WORD)
         orders = [(left, right)] if node.operator == "ADJ" else [(left, right), (right, left)]
         lower = any_of(_close(first.lower, second.lower, node) for first, second in orders)
-        upper = together(left.upper, right.upper, *self._closest_leaves(node))
+        upper = together(left.upper, right.upper, *self._closest_leaves(node), max_gaps=_longest(node))
         return Bounds(_within(lower, node), _within(upper, node))
 
     def _closest_leaves(self, node: Proximity) -> list[Json]:

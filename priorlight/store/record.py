@@ -1,9 +1,10 @@
 """Packs a record so that one passage can be read without the rest. Evidence needs a few of each hit's hundreds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from compression import zstd
 from dataclasses import replace
 from functools import cache, cached_property
+from typing import Any
 
 import numpy as np
 from pydantic import TypeAdapter
@@ -15,7 +16,7 @@ _BETWEEN_FIELDS = b"\x1e"
 """JSON holds no control character unescaped."""
 
 
-_adapter = cache(TypeAdapter)
+_adapter: Callable[..., TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def _json[T](shape: type[T]) -> TypeAdapter[T]:
