@@ -25,6 +25,7 @@ LABELS = ["none", "problem", "solution", "advantage"]
 _FEWEST_TOKENS = 5
 _FEWEST_PASSAGES = 4
 """A shorter description is an excerpt, and its sections say nothing about its sentences."""
+_LISTS = {"drawings", "statements", "references", "sequences"}
 _ABSTRACT, _EXCERPT = len(SECTIONS), len(SECTIONS) + 1
 
 
@@ -46,7 +47,7 @@ def candidates(text: Text) -> Sentences:
     contexts = np.full(len(text.passages), -1)
     contexts[text.fields["abstract"]] = _ABSTRACT
     for number, passage in zip(text.fields["description"], text.patent.description, strict=True):
-        if passage.kind == "text":
+        if passage.kind == "text" and (excerpt or passage.section not in _LISTS):
             contexts[number] = _EXCERPT if excerpt or not passage.section else SECTIONS.index(passage.section)
     passages = text.passages_at(text.sentence_starts[:-1])
     numbers = np.flatnonzero((contexts[passages] >= 0) & (np.diff(text.sentence_tokens) >= _FEWEST_TOKENS))

@@ -14,6 +14,7 @@ from priorlight.search_api.problems import Problem, handle_faults
 from priorlight.search_api.routes import (
     alerts,
     ask,
+    classify,
     jobs,
     novelty,
     operation,
@@ -28,6 +29,7 @@ from priorlight.search_api.routes import (
 # `patents` comes after any route below /v1/patents/{id}/, since an id may hold slashes.
 _ROUTES = (
     ask,
+    classify,
     search,
     suggest,
     novelty,

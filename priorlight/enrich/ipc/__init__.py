@@ -1,22 +1,28 @@
 """Predicts IPC subclasses and main groups from a document's words, never from its own codes."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 
+from priorlight.enrich import sections
 from priorlight.enrich.ipc.model import Chances, IpcModel
 from priorlight.enrich.ipc.scheme import MODEL, subclass_of, title
 from priorlight.enrich.ipc.vocabulary import count_document
 from priorlight.enrich.resources import fingerprint, model_path
 from priorlight.enrich.text import Text
-from priorlight.patent import IpcPrediction, Prediction
+from priorlight.patent import IpcPrediction, Passage, Patent, Prediction
+from priorlight.settings import settings
+lazy from priorlight.enrich.ipc.transformer import reviser
 
 _STORED = 5
 _LEAST_STORED = 0.1
 """`ipc_predicted:` finds every stored code, so after the best, long shots are left out."""
+_PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
+_LONGEST_ABSTRACT = 3000
 
 
 @cache
-def _model() -> IpcModel:
+def current_model() -> IpcModel:
     return IpcModel.load(model_path(MODEL))
 
 
@@ -36,7 +42,19 @@ def ranked(chances: Chances, size: int, least: float = 0) -> IpcPrediction:
 
 
 def predict(texts: Sequence[Text], size: int, least: float = 0) -> list[IpcPrediction]:
-    return [ranked(chances, size, least) for chances in _model().chances([count_document(text) for text in texts])]
+    shortlists = current_model().chances([count_document(text) for text in texts])
+    if folder := settings().ipc_transformer:
+        shortlists = reviser(str(folder)).revised([text.patent for text in texts], shortlists)
+    return [ranked(chances, size, least) for chances in shortlists]
+
+
+def classify(string: str, size: int) -> IpcPrediction:
+    """Reads a short text as an abstract, and a long one as a description with sections."""
+    passages = [Passage(paragraph.strip()) for paragraph in _PARAGRAPH_BREAK.split(string)]
+    short = len(string) <= _LONGEST_ABSTRACT
+    text = Text(Patent("text", abstract=passages) if short else Patent("text", description=passages))
+    sections.apply([text])
+    return predict([text], size)[0]
 
 
 def apply(texts: Sequence[Text]) -> None:
@@ -47,4 +65,5 @@ def apply(texts: Sequence[Text]) -> None:
 
 @cache
 def version() -> str:
-    return fingerprint(1, model_path(MODEL))
+    folder = settings().ipc_transformer
+    return fingerprint(1, model_path(MODEL), *(sorted(folder.rglob("*.safetensors")) if folder else []))

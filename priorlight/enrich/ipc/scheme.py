@@ -20,6 +20,10 @@ class Scheme:
     details: dict[str, str]
     """For each main group, the titles of all that lies below it."""
 
+    def wording(self, group: str) -> str:
+        """All that the scheme says of a main group, with its own title stressed. Empty for a newer group."""
+        return "; ".join([self.titles.get(group, "")] * 2 + [self.details.get(group, "")])
+
     def save(self, folder: Path) -> None:
         (folder / _FILE).write_bytes(zstd.compress(json.dumps(asdict(self)).encode(), 19))
 

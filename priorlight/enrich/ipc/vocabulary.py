@@ -10,7 +10,7 @@ from scipy.sparse import csr_array
 
 from priorlight.enrich.linear import Floats
 from priorlight.enrich.text import Text
-from priorlight.enrich.tokens import Shape, Tokens, buckets, mix
+from priorlight.enrich.tokens import Indices, Shape, Tokens, buckets, mix
 from priorlight.patent import Section
 
 KEY_BITS = 24
@@ -28,6 +28,11 @@ class Counts(NamedTuple):
     keys: NDArray[np.uint32]
     """Sorted hashes. The lowest bits give the kind."""
     counts: Floats
+
+
+def kinds_of(keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
+    """0 for a word, 1 for a beginning and 2 for a pair."""
+    return keys & np.uint32((1 << _KIND_BITS) - 1)
 
 
 def _count(tokens: Tokens, weights: Floats) -> Counts:
@@ -66,16 +71,20 @@ class Vocabulary:
     keys: NDArray[np.uint32]
     rarities: Floats
 
+    def words(self) -> Indices:
+        """The columns of the features that are whole words."""
+        return np.flatnonzero(kinds_of(self.keys) == 0)
+
     def vectors(self, documents: Sequence[Counts]) -> csr_array:
         """TF-IDF rows of length 1, or less where a kind of feature is missing."""
-        columns, values = [], []
+        columns, values = [np.empty(0, np.int32)], [np.empty(0, np.float32)]
         for keys, counts in documents:
             places = np.searchsorted(self.keys, keys) % len(self.keys)
             known = self.keys[places] == keys
-            kinds = keys[known] & ((1 << _KIND_BITS) - 1)
+            kinds = kinds_of(keys[known])
             weights = np.log1p(counts[known]) * self.rarities[places[known]]
             squares = np.bincount(kinds, weights * weights, len(_KIND_SHARES))
             columns.append(places[known].astype(np.int32))
             values.append(weights * np.sqrt(_KIND_SHARES / (squares + 1e-9), dtype=np.float32)[kinds])
-        starts = np.cumsum([0, *map(len, columns)], dtype=np.int32)
+        starts = np.cumsum([*map(len, columns)], dtype=np.int32)
         return csr_array((np.concatenate(values), np.concatenate(columns), starts), (len(documents), len(self.keys)))

@@ -57,4 +57,4 @@ def apply(texts: Sequence[Text]) -> None:
 
 @cache
 def version() -> str:
-    return fingerprint(1, model_path(MODEL), *data_files(HEADINGS), *data_files(GLOSSARY))
+    return fingerprint(2, model_path(MODEL), *data_files(HEADINGS), *data_files(GLOSSARY))

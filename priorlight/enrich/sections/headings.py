@@ -116,7 +116,7 @@ def find_headings(description: Sequence[Passage]) -> dict[int, Heading]:
     """The headings that open a section, by passage number. One that is out of its place is a sub-heading."""
     named = {number: heading for number, passage in enumerate(description) if (heading := _heading(passage))}
     # Lists of drawings stand anywhere, so they do not show what is still to come.
-    last_main = {h.section: number for number, h in named.items() if not h.minor and h.section != "drawings"}
+    first_main = {h.section: n for n, h in reversed(named.items()) if not h.minor and h.section != "drawings"}
     opening: dict[int, Heading] = {}
     reached, front_seen = 0, False
     for number, heading in named.items():
@@ -127,7 +127,7 @@ def find_headings(description: Sequence[Passage]) -> dict[int, Heading]:
             passed = reached > (rank if heading.minor else _ORDER["drawings"])
             if heading.section in _FRONT and passed and (front_seen or heading.minor):
                 continue
-            too_early = any(last_main.get(section, 0) > number for section in _ORDER if _ORDER[section] <= rank)
+            too_early = any(first_main.get(section, 0) > number for section in _ORDER if _ORDER[section] <= rank)
             if heading.minor and (too_early or (number == 0 and heading.section == "detailed_description")):
                 continue
             reached = rank if heading.section in _FRONT else max(reached, rank)

@@ -4,6 +4,7 @@ The model has two states for each section: its first paragraph, which has tellin
 """
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 import numpy as np
 
@@ -39,7 +40,7 @@ def _moves(transitions: Floats, headed: set[Section]) -> Floats:
 def _best_path(scores: Floats, moves: Floats) -> Indices:
     """Viterbi's algorithm."""
     totals, into = scores.copy(), np.ascontiguousarray(moves.T)
-    for before, total in zip(totals, totals[1:], strict=False):
+    for before, total in pairwise(totals):
         total += (into + before).max(axis=1)
     path = [totals[-1].argmax()]
     for total in totals[-2::-1]:
@@ -55,7 +56,11 @@ def best_sections(scores: Floats, tables: Mapping[str, Floats], openings: Mappin
     for start, end in zip(starts, [*starts[1:], len(scores)], strict=True):
         block = scores[start:end].copy()
         if start in openings:
-            block[0] = np.where(_SECTION_OF == SECTIONS.index(openings[start].section), 0, IMPOSSIBLE)
+            named = np.equal(_SECTION_OF, SECTIONS.index(openings[start].section))
+            if moves[named][:, ~named].max() < IMPOSSIBLE / 2:  # there is no way out, as in most of a patent
+                sections += [openings[start].section] * len(block)
+                continue
+            block[0] = np.where(named, 0, IMPOSSIBLE)
         else:
             block[0] += tables["starts"]
         sections += [SECTIONS[section] for section in _SECTION_OF[_best_path(block, moves)]]

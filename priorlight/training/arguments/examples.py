@@ -22,9 +22,9 @@ MODEL_LABELS = Path(__file__).parent / "model-labels.tsv"
 """Sentences that a language model labelled, by digest. They count when the input holds them."""
 
 _ROLE_HEADING = re.compile(
-    r"(?P<solution>solution|means|lösung)|(?P<advantage>effect|advantage|vorteil|avantage)", re.I
+    r"(?P<solution>solution|means|lösung)|(?P<advantage>effect|advantage|vorteil|avantage)", re.IGNORECASE
 )
-_PROBLEM_HEADING = re.compile(r"probl[eè]m|aufgabe", re.I)
+_PROBLEM_HEADING = re.compile(r"probl[eè]m|aufgabe", re.IGNORECASE)
 _UNKNOWN = -1
 
 

@@ -1,7 +1,7 @@
 """Training documents as counted features on disk, so that memory does not grow with their text."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import IO
 
 import numpy as np
@@ -14,6 +14,15 @@ from priorlight.patent import Patent
 
 _ENTRY = np.dtype([("key", np.uint32), ("count", np.float16)])
 _LARGEST_COUNT = np.finfo(np.float16).max
+
+
+def classified(patents: Iterable[Patent]) -> Iterator[tuple[Patent, frozenset[str], Counts]]:
+    """Each patent that has IPC codes, with its main groups and its features."""
+    for patent in patents:
+        if groups := frozenset(group_of(code) for code in patent.ipc if len(code) > 4):
+            text = Text(patent)
+            sections.apply([text])
+            yield patent, groups, count_document(text)
 
 
 class Corpus:
@@ -34,11 +43,8 @@ class Corpus:
 
     def read(self, patents: Iterable[Patent]) -> None:
         """Adds the patents that have IPC codes."""
-        for patent in patents:
-            if groups := frozenset(group_of(code) for code in patent.ipc if len(code) > 4):
-                text = Text(patent)
-                sections.apply([text])
-                self.add(groups, count_document(text))
+        for _, groups, counts in classified(patents):
+            self.add(groups, counts)
 
     def counts(self, number: int) -> Counts:
         self._spool.seek(self._starts[number])
