@@ -2,25 +2,31 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 lazy from model2vec import StaticModel
 lazy from model2vec.persistence import save_pretrained
+lazy from model2vec.types import StaticModelConfig
 lazy from model2vec_rs import Tokenizer as FastTokenizer
+lazy from safetensors.numpy import load_file, save_file
 lazy from scipy.sparse import csr_array
 lazy from tokenizers import Tokenizer
 
 from priorlight.enrich.embeddings.vectors import Matrix, quantise, unit_rows
 
-_POOLING = {"pooling": "square root of counts"}
+_POOLING = "square root of counts"
 """Marks our models in `config.json`. model2vec itself takes the mean, in which a repeated word drowns the others."""
+_PROBES_FILE = "probes.safetensors"
+_NEAREST_PROBES = 16
 
 
 def is_static(source: str) -> bool:
     config = Path(source, "config.json")
-    return config.is_file() and _POOLING.items() <= json.loads(config.read_bytes()).items()
+    return config.is_file() and json.loads(config.read_bytes()).get("pooling") == _POOLING
 
 
 class Vocabulary:
@@ -42,13 +48,14 @@ class Vocabulary:
         return bags
 
 
+@dataclass(frozen=True, eq=False)
 class StaticEncoder:
-    def __init__(self, vocabulary: Vocabulary, table: Matrix, name: str) -> None:
-        self.vocabulary = vocabulary
-        self.table = table
-        """A row for each word. Its length is the word's weight."""
-        self.name = name
-        self.dimensions: int = table.shape[1]
+    vocabulary: Vocabulary
+    table: Matrix
+    """A row for each word. Its length is the word's weight."""
+    probes: Matrix
+    """The vectors of claims drawn at random from the training data."""
+    name: str = "unsaved"
 
     @classmethod
     def load(cls, folder: str, name: str) -> StaticEncoder:
@@ -56,22 +63,32 @@ class StaticEncoder:
         vocabulary = Vocabulary(model.tokenizer, np.asarray(model.token_mapping, np.int32))
         scales = np.zeros(vocabulary.size, np.float32)
         scales[vocabulary.rows] = model.weights
-        return cls(vocabulary, model.embedding * scales[:, None], name)
+        probes = unit_rows(load_file(Path(folder, _PROBES_FILE))["probes"].astype(np.float32))
+        return cls(vocabulary, model.embedding * scales[:, None], probes, name)
 
     def save(self, folder: Path) -> None:
-        """Writes a model2vec folder with int8 rows."""
-        rows = self.vocabulary.rows
-        scales = np.abs(self.table).max(axis=1) / 127
-        config = {"model_type": "model2vec", "normalize": True, "max_length": None, **_POOLING}
+        """Writes a model2vec folder with int8 rows, and the probes."""
+        rows, scales = self.vocabulary.rows, np.abs(self.table).max(axis=1) / 127
+        config = {"model_type": "model2vec", "normalize": True, "max_length": None, "pooling": _POOLING}
         save_pretrained(
             folder,
             quantise(self.table),
             self.vocabulary.tokenizer,
-            config,
+            cast(StaticModelConfig, config),
             create_model_card=False,
             weights=scales[rows],
             mapping=rows,
         )
+        save_file({"probes": quantise(self.probes)}, folder / _PROBES_FILE)
+
+    @property
+    def dimensions(self) -> int:
+        return int(self.table.shape[1])
 
     def encode(self, texts: Sequence[str]) -> Matrix:
         return unit_rows(self.vocabulary.bags(texts) @ self.table)
+
+    def commonness(self, vectors: Matrix) -> Matrix:
+        """How near each vector lies to claims in general. Text that is near to many says less about any one."""
+        nearest: Matrix = np.sort(vectors @ self.probes.T)[:, -_NEAREST_PROBES:].mean(axis=1)
+        return nearest
