@@ -178,7 +178,7 @@ class _Checker:
         if scope.functions:
             raise mistake(term.position, f"{scope.functions[-1].text}() cannot apply to {field}", "Remove it.")
         if field in CLASS_FIELDS:
-            return read_classes(field, term.text.strip(",; "), term.position, self.warnings)
+            return read_classes(field, term.text, term.position, self.warnings)
         if field in DATE_FIELDS:
             return read_dates(field, term.text, term.position)
         if field in NUMBER_FIELDS:

@@ -20,6 +20,7 @@ _FALSE_BREAKS = 2
 _EDITS = re.compile(r"~(\d*)$")
 _SCRIPT_MARK = re.compile(r"\.su[bp]\.")  # Al.sub.2O.sub.3, as Patent Public Search writes it
 _SIGNS = re.compile(r"[+#%&°<>=±!]")
+_WITHOUT_UNIT = re.compile(r"[\d.]+[-–][\d.]+")  # 10-20
 _LETTERS_OR_DIGITS = re.compile(r"[\d.,]+|[^\d.,]+")
 _LIKE_A_VALUE = re.compile(r"\d{1,3}[a-z]+")  # 5G, which is not 5 g
 _LEADING_PARTICLES = frozenset({"in", "on", "e", "x"})  # in-line and x-ray; but an anode is not "a node"
@@ -145,6 +146,8 @@ def read_text(term: Token, fields: tuple[str, ...], cased: bool, warnings: list[
         raise mistake(position, f'"{term.text}" cannot be searched', "Put ~1 or ~2 after one word with no wildcard.")
     if cased and any(patterns.is_truncated(word) and word == word.lower() for word in phrase):
         raise mistake(position, "In case(), a truncated word needs a capital", "Write out its endings instead.")
+    if not term.quoted and _WITHOUT_UNIT.fullmatch(typed):
+        warnings.append(f'"{typed}" has no unit, so it was searched as words.')
     if _SIGNS.search(typed):
         warnings.append(f'Signs are not indexed, so "{typed}" was searched as "{patterns.as_typed(" ".join(phrase))}".')
     breaks = min(len(phrase) - 1, _FALSE_BREAKS + len(re.findall(r"[.!。]", typed))) if term.quoted else 0

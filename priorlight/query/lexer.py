@@ -19,7 +19,9 @@ _PLAIN = str.maketrans(dict.fromkeys("“”„‟«»＂", '"') | dict.fromkeys
 _END = r'(?=[\s()"|]|$)'
 _NAME = r"[A-Za-z][A-Za-z_]*"
 _CODE = r"[A-Za-z]{2,20}"
-_SUFFIX = rf"(?:\.(?P<dotted>{_CODE}(?:(?:, ?|\.){_CODE}){{0,20}})\.|\[(?P<squared>{_CODE}(?:, ?{_CODE})*)\]){_END}"  # .ti,ab.
+_DOTTED = rf"\.(?P<dotted>{_CODE}(?:(?:, ?|\.){_CODE}){{0,20}})\."  # .ti,ab.
+_SQUARED = rf"\[(?P<squared>{_CODE}(?:, ?{_CODE})*)\]"  # [ti,ab]
+_SUFFIX = rf"(?:{_DOTTED}|{_SQUARED}){_END}"
 _ANY_SUFFIX = re.sub(r"\?P<\w+>", "?:", _SUFFIX)
 _LETTER = rf'(?:(?!{_ANY_SUFFIX})[^\s()"|])'
 _BRACKETED = r"\([\w,+-]++\)"  # (OH) in Ca(OH)2
@@ -31,6 +33,7 @@ _SUFFIX_CODES = re.compile(_SUFFIX)
 _OPERATORS = re.compile(rf"(?i:{_OPERATOR}){_END}|(?P<bar>\|\|?)|(?P<ampersand>&&?){_END}")
 _NEGATED = re.compile(rf"\s+(?i:{_OPERATOR}){_END}")
 _LOOSE_DISTANCE = re.compile(r" (\d{1,3}) \w")  # a NEAR 3 b
+_UNIT_POINT = re.compile(rf"\.{_END}")  # 180° C.
 _SET = {"default": re.compile(r"#(\d{1,9})"), "ppubs": re.compile(r"[#Ll](\d{1,9})")}
 _TERM_END = re.compile(rf"{_END}|{_ANY_SUFFIX}")
 _PREFIX = re.compile(rf"({_NAME}(?:,{_NAME})*):")
@@ -195,6 +198,7 @@ class Lexer:
             self._at = reading.quantity.end
             if self._text[self._at - 1] == "." and _SUFFIX_CODES.match(self._text, self._at - 1):  # 5 min.clm.
                 self._at -= 1
+            self._take(_UNIT_POINT)
         elif word := self._take(_BOUNDS) or self._take(_WORD):
             self._refuse_foreign(word[0], start)
         else:

@@ -83,8 +83,8 @@ def _regular(word: str) -> list[str]:
         return [word[:-2] + "es"]
     if word.endswith("y") and word[-2] not in "aeiou":
         return [word[:-1] + "ies", word + "s"]
-    if word.endswith("us") and len(word) <= 4:  # CPUs
-        return [word[:-1]]
+    if word.endswith("us"):  # CPUs, but viruses
+        return [word[:-1]] if len(word) <= 4 else [word + "es", word[:-1]]
     return [word + "es" if word.endswith(_SIBILANTS) else word + "s"]
 
 

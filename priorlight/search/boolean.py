@@ -107,8 +107,8 @@ def search(store: Store, prepared: Prepared, page: Page) -> Results:
     warnings = [*prepared.warnings, *stale_warnings(store), *([] if cursor else _plural_warnings(store, prepared))]
     if open_ended := found.total - found.in_subset:
         warnings.append(
-            f'{open_ended:,} of the hits match only through an open-ended value, such as "below 100 °C". '
-            "They rank last, and closed() around the range drops them."
+            f"closed() around the range would drop {open_ended:,} of the hits, which rank last. "
+            'They match only through an open-ended value, such as "below 100 °C".'
         )
     if cursor and cursor.total != found.total:
         warnings.append("The index has changed since the page before. To be sure of the new documents, search again.")

@@ -30,6 +30,7 @@ def parsed(query, dialect="default", sets=None):
         ("a.ti.ab.", "title,abstract:a"),
         ("colour", "colour OR color OR colours OR colors"),
         ("seal$3", "seal$3"),
+        ("7 °C. WITH a", "[280.15 kelvin TO 280.15 kelvin] WITH a"),
         (">5 MPa", "{5000000 pascal TO *]"),
         (
             "of(Mg OR Al, within(1-2 wt%))",

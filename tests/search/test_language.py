@@ -162,6 +162,7 @@ def test_a_query_finds_its_texts_and_no_others(texts, query, yes, no, options):
         ("antenna near field", "The operator is NEAR", True),
         ("ant NEAR 3 bee", "write NEAR3", True),
         ("ant WITH 3 mm", "distance", False),
+        ("10-20", "no unit", True),
         ("C++", 'searched as "c"', True),
         ("US7654321B2", "write id:", True),
         ("150-200 K", "open-ended", True),
