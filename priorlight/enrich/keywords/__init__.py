@@ -1,14 +1,12 @@
 """Picks the phrases that say what a document or its claims are about."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from priorlight.enrich import terms
 from priorlight.enrich.keywords.candidates import Candidates
 from priorlight.enrich.keywords.ranking import rank
 from priorlight.enrich.keywords.rarity import MODEL, keyword_model
-from priorlight.enrich.keywords.variants import variant_key
 from priorlight.enrich.resources import data_files, fingerprint, model_path
 from priorlight.enrich.terms.phrases import noun_phrases
 from priorlight.enrich.text import Text
