@@ -15,7 +15,6 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -40,8 +39,8 @@ from priorlight.store.vectors import VectorIndex
 REPEATS = 0.5
 """A paragraph nearly repeats a claim when this share of its word triples, or of a claim's, is in both."""
 ABLATIONS = {
-    "best chunk alone": replace(WEIGHTS, words=0, specific=0, elements=0),
-    "without element scoring": replace(WEIGHTS, elements=0),
+    "best chunk alone": WEIGHTS._replace(words=0, specific=0, elements=0),
+    "without element scoring": WEIGHTS._replace(elements=0),
     "priorlight": WEIGHTS,
 }
 

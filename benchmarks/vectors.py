@@ -66,6 +66,7 @@ def build(real: list[Matrix], rows: int, queries: Matrix) -> tuple[ChunkTable, M
         exact.append(np.maximum.reduceat(queries @ np.concatenate(some).T, firsts, axis=1))
         if table.index.ntotal >= rows:
             break
+    table.shrink()
     return table, np.hstack(exact)
 
 

@@ -1,6 +1,7 @@
 """`priorlight novelty` and `priorlight clearance`."""
 
 import json
+import re
 import sys
 import textwrap
 from collections.abc import Callable
@@ -22,7 +23,7 @@ Size = Annotated[int, typer.Option(help="How many hits.")]
 Export = Annotated[Path | None, typer.Option(dir_okay=False, help="Write the charts to this .xlsx or .docx file.")]
 
 _WIDTH = 110
-_QUOTED_CHARACTERS = 300
+_QUOTED_LINES = 3
 
 
 def command(
@@ -104,6 +105,15 @@ def _ask(
             _show(report(api.post(f"/v1/{route}", request)))
 
 
+def _telling_part(passage: str, element: str) -> str:
+    """The few lines of a long passage that have most of the element's words."""
+    wanted = set(re.findall(r"\w{4,}", element.lower()))
+    lines = textwrap.wrap(passage, _WIDTH)
+    parts = [" ".join(lines[first : first + _QUOTED_LINES]) for first in range(max(1, len(lines) - _QUOTED_LINES + 1))]
+    best = max(parts, key=lambda part: sum(word in part.lower() for word in wanted))
+    return ("" if best is parts[0] else "… ") + best + ("" if best is parts[-1] else " …")
+
+
 def _show(report: Report) -> None:
     def say(text: str, indent: int = 0, *, bold: bool = False) -> None:
         printable = "".join(character if character.isprintable() else " " for character in text)
@@ -120,5 +130,5 @@ def _show(report: Report) -> None:
         for number, line in enumerate(table.lines, 1):
             say(f"{number}. {line.element}", 2)
             say(f"{line.verdict} ({line.score:.2f}) {line.place}", 5, bold=True)
-            say(textwrap.shorten(line.passage, _QUOTED_CHARACTERS, placeholder=" …"), 5)
+            say(_telling_part(line.passage, line.element), 5)
             say(line.remarks.replace("\n", "; "), 5)

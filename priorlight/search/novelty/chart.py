@@ -12,13 +12,15 @@ from priorlight.search.novelty.features import Features
 from priorlight.search.novelty.reading import Reading, Stretch
 from priorlight.search.novelty.wordmatch import word_credits
 
-DISCLOSED, PARTLY_DISCLOSED = 0.75, 0.45
+_DISCLOSED, _PARTLY_DISCLOSED = 0.78, 0.48
 """The scores from which an element has each verdict."""
 
 _WORDS_SHARE = 0.85
 """How much of a score comes from the share of the element's words that are there. The rest is the cosine."""
 _VALUES_SHARE = 0.4
 """How much of its score a passage loses when it has none of the element's values."""
+_KEY_SHARE = 0.15
+"""A word with this share of an element's weight must itself be there for the element to be disclosed."""
 _PASSAGES = 3
 
 
@@ -42,7 +44,7 @@ class Comparison:
         return [self._row(column, numbers) for column, numbers in enumerate(order.T.tolist())]
 
     def _scored(self, features: Features, cosines: Matrix) -> Matrix:
-        coverage = [self._coverage(features.words | alternative) for alternative in features.alternatives or [{}]]
+        coverage = [self._coverage(words) for words in features.readings()]
         scores = np.ones_like(cosines)  # an element that is only a value stands or falls by it
         if features.all_words():
             scores = _WORDS_SHARE * np.max(coverage, axis=0) + (1 - _WORDS_SHARE) * cosines
@@ -70,15 +72,19 @@ class Comparison:
         if not passages:
             return Row(text, 0, "not_disclosed", None, None, list(features.all_words()), _compared(features, None), [])
         best, compared = passages[0], _compared(features, self.reading.stretches[numbers[0]])
-        verdict = _verdict(best.score, compared)
+        missing = self._missing(features, numbers[0])
+        verdict = _verdict(best.score, compared, missing)
         location, quoted = (None, None) if verdict == "not_disclosed" else (best.location, best.text)
-        return Row(text, best.score, verdict, location, quoted, self._missing(features, numbers[0]), compared, passages)
+        return Row(text, best.score, verdict, location, quoted, list(missing), compared, passages)
 
-    def _missing(self, features: Features, number: int) -> list[str]:
-        def lacking(words: dict[str, float]) -> list[str]:
-            return [word for word in words if self._credits[number, self._columns[word]] < 1]
+    def _missing(self, features: Features, number: int) -> dict[str, float]:
+        """The words that the stretch lacks, each with its share of the weight, for the alternative that lacks least."""
 
-        return lacking(features.words) + min(map(lacking, features.alternatives), key=len, default=[])
+        def lacking(words: dict[str, float]) -> dict[str, float]:
+            total, credits = sum(words.values()), self._credits[number]
+            return {word: weight / total for word, weight in words.items() if credits[self._columns[word]] < 1}
+
+        return min(map(lacking, features.readings()), key=lambda shares: sum(shares.values()))
 
 
 def element_score(chart: Sequence[Row], elements: Sequence[WeightedElement]) -> float:
@@ -86,10 +92,11 @@ def element_score(chart: Sequence[Row], elements: Sequence[WeightedElement]) -> 
     return sum(row.score * element.weight for row, element in zip(chart, elements, strict=True))
 
 
-def _verdict(score: float, compared: Sequence[RangeComparison]) -> Verdict:
-    if score >= DISCLOSED and all(one.relation in ("inside", "overlap") for one in compared):
+def _verdict(score: float, compared: Sequence[RangeComparison], missing: dict[str, float]) -> Verdict:
+    has_values = all(one.relation in ("inside", "overlap") for one in compared)
+    if score >= _DISCLOSED and has_values and max(missing.values(), default=0) < _KEY_SHARE:
         return "disclosed"
-    return "partly_disclosed" if score >= PARTLY_DISCLOSED else "not_disclosed"
+    return "partly_disclosed" if score >= _PARTLY_DISCLOSED else "not_disclosed"
 
 
 def _compared(features: Features, stretch: Stretch | None) -> list[RangeComparison]:

@@ -16,7 +16,7 @@ from priorlight.patent import Quantity
 from priorlight.query.words import Words, fold_text
 
 _DRAFTING_CLASSES = ("ordinal", "vague", "category")
-_LEAST_WEIGHT = 0.02
+_LEAST_WEIGHT = 0.05
 _SIGN = re.compile(r"[a-z]|\d+|\d{2,}[a-z]|\d[abc]")
 
 
@@ -31,6 +31,10 @@ class Features:
     quantities: list[Quantity]
     is_formal: bool
     """It has only words of drafting, as "A device comprising" has, so it limits nothing."""
+
+    def readings(self) -> list[dict[str, float]]:
+        """Each set of words that would disclose it."""
+        return [self.words | alternative for alternative in self.alternatives or [{}]]
 
     def all_words(self) -> dict[str, float]:
         return self.words | {word: weight for words in self.alternatives for word, weight in words.items()}

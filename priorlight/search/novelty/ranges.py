@@ -32,8 +32,7 @@ def _comparable(claimed: Quantity, found: Quantity) -> bool:
     """Of one unit, and not said to be on different bases or of different things."""
     if claimed.unit != found.unit or (claimed.basis and found.basis and claimed.basis != found.basis):
         return False
-    obvious = of_keys(property_of(claimed.unit).name)  # that 500 °C is "a temperature" does not say of what
-    wanted, given = of_keys(claimed.of or "") - obvious, of_keys(found.of or "") - obvious
+    wanted, given = _subject(claimed.unit, claimed.of), _subject(found.unit, found.of)
     return not wanted or not given or not wanted.isdisjoint(given)
 
 
@@ -43,3 +42,8 @@ def _ends(quantity: Quantity) -> tuple[_End, _End]:
     low = floor if quantity.low is None else quantity.low
     high = math.inf if quantity.high is None else quantity.high
     return (low, quantity.low_strict), (high, -quantity.high_strict)
+
+
+def _subject(unit: str, of: str | None) -> frozenset[str]:
+    """That 500 °C is "a temperature" does not say what it is of."""
+    return of_keys(of or "") - of_keys(property_of(unit).name)

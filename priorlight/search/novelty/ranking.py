@@ -1,8 +1,9 @@
 """Reads the best candidates whole, and ranks them by what their charts show."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from itertools import batched, islice
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,8 +29,7 @@ _RERANKED_CHARACTERS = 27_000
 _RERANKER_SHARE = 0.45
 
 
-@dataclass(slots=True, frozen=True)
-class Signals:
+class Signals(NamedTuple):
     """What is known of a document's relevance, each from 0 to 1; or the weight of each."""
 
     words: float
@@ -38,7 +38,7 @@ class Signals:
     elements: float
 
     def weighed(self, weights: Signals) -> float:
-        return sum(float(value * weight) for value, weight in zip(astuple(self), astuple(weights), strict=True))
+        return float(np.dot(self, weights))
 
 
 WEIGHTS = Signals(words=0.08, chunk=0.4, specific=0.24, elements=0.28)

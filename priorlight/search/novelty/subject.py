@@ -25,7 +25,7 @@ _VALUE_WEIGHT = 0.8
 """A value distinguishes as much as a rare word."""
 _MOST_REPEATS = 4
 _LEAST_SHARE = 0.01
-_NEXT_CLAIM = re.compile(r"(?<=[.)])\s*\n\s*(?=(?:claim\s*)?\d{1,4}\s?[.:]\s)", re.IGNORECASE)
+_NEXT_CLAIM = re.compile(r"(?<=[.)])\n(?=(?:claim\s*)?\d{1,4}\s?[.:]\s)", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -42,7 +42,7 @@ def subject_of(request: NoveltyRequest, patent: Patent | None) -> Subject:
     if request.elements:
         return _edited(request.elements)
     if request.claim:
-        claims = read_claims([_pasted(text) for text in _NEXT_CLAIM.split(request.claim)])
+        claims = read_claims([_pasted(text) for text in _NEXT_CLAIM.split(_tidied(request.claim))])
         # Someone who pastes a claim after its parents means that claim.
         whole = len(lineage(claims[-1], claims)) == len(claims) and not claims[-1].cancelled
         claim = claims[-1] if whole and not request.claim_number else _chosen(claims, request.claim_number, "The text")
@@ -91,6 +91,10 @@ def _only_refers(text: str, earlier: Sequence[Features]) -> bool:
         return False
     head, known = features(text[: reference.start()]), {word for one in earlier for word in one.words}
     return (head.is_formal or head.words.keys() <= known) and features(text[reference.end() :]).is_formal
+
+
+def _tidied(text: str) -> str:
+    return "\n".join(" ".join(words) for line in text.splitlines() if (words := line.split()))
 
 
 def _pasted(text: str) -> Passage:

@@ -14,12 +14,12 @@ from priorlight.search.novelty.reading import Reading
 
 _UNRELATED, _SYNONYM = 0.3, 0.8
 """Cosines between two words. Credit rises from the first to the second."""
-_MOST_FOR_RELATED = 0.7
+_MOST_FOR_RELATED = 0.5
 """Opposites are as close as synonyms (anode, cathode), so only the word itself earns full credit."""
 _SHARPNESS = 4
 """A sum of powers stands in for the maximum over a stretch's words, which a sparse product cannot take."""
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|edly|ed|ably|able|ation|ion|ively|ive|ally|al|ness|ment|ly|e)$")
-_DOUBLED = re.compile(r"(\w)\1$")  # coupled, fitted
+_ENDING = re.compile(r"(?<=\w{3})e?(?:ing|edly|ed|ably|able|ation|ion|ively|ive|ally|al|ness|ment|ly|)$")
+_DOUBLED = re.compile(r"(\w)\1$")  # fitted
 
 
 def word_credits(words: Sequence[str], reading: Reading) -> Matrix:
@@ -58,7 +58,7 @@ def _holding(word: str, reading: Reading) -> list[int]:
 
 
 def _stem(word: str) -> str:
-    return _DOUBLED.sub(r"\1", _ENDING.sub("", singular(word)))
+    return _DOUBLED.sub(r"\1", _ENDING.sub("", singular(word), count=1))
 
 
 @cache

@@ -122,6 +122,7 @@ class VectorIndex:
         table.update(sample)
         for stored in self._batches(ids[SAMPLED_DOCUMENTS:]):
             table.update(stored)
+        table.shrink()
         return Snapshot(table, self.encoder().name, log, seen)
 
     def _batches(self, ids: Iterable[str]) -> Iterator[dict[str, Chunks | None]]:

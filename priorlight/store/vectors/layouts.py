@@ -7,14 +7,15 @@ from numpy.typing import NDArray
 lazy import faiss
 lazy from faiss.contrib.ivf_tools import add_preassigned
 
-from priorlight.enrich.embeddings.vectors import Matrix
+from priorlight.enrich.embeddings.vectors import Matrix, unit_rows
 from priorlight.settings import settings
 
 SCANNED_ROWS = 500_000
 """How many vectors one search compares. An index that holds no more than this is exact."""
 
+_RESCORED_ROWS = 5000
 _SAMPLES_PER_LIST = 40  # FAISS warns below 39
-_DEVIATIONS = 2.7  # the range that loses least when 16 even steps code a normal variable
+_DEVIATIONS = 2.8  # the range that loses least when 16 even steps code a normal variable
 
 
 def exact(dimensions: int) -> faiss.Index:
@@ -27,7 +28,7 @@ def quantised(sample: Matrix, expected_rows: int) -> faiss.Index:
     dimensions = sample.shape[1]
     lists = max(1, min(math.isqrt(expected_rows), len(sample) // _SAMPLES_PER_LIST))
     centroids = faiss.IndexFlatIP(dimensions)
-    clustering = faiss.Kmeans(dimensions, lists, niter=8, spherical=True, gpu=_has_cuda())
+    clustering = faiss.Kmeans(dimensions, lists, niter=8, gpu=_has_cuda())
     clustering.train(sample)
     centroids.add(np.asarray(clustering.centroids))
     index = faiss.IndexIVFScalarQuantizer(
@@ -43,8 +44,11 @@ def add(index: faiss.Index, rows: Matrix) -> None:
     if not isinstance(index, faiss.IndexIVF):
         index.add(rows)
         return
-    # Finding each row's list is nearly all the cost of a build, and the part that CUDA speeds up.
-    centroids = faiss.index_cpu_to_all_gpus(index.quantizer, ngpu=1) if _has_cuda() else index.quantizer
+    # A row joins the list that leaves least to code. Finding it is most of a build, and what CUDA speeds up.
+    centroids: faiss.Index = faiss.IndexFlatL2(index.d)
+    centroids.add(index.quantizer.reconstruct_n(0, index.nlist))
+    if _has_cuda():
+        centroids = faiss.index_cpu_to_all_gpus(centroids, ngpu=1)
     add_preassigned(index, rows, centroids.search(rows, 1)[1].ravel())  # type: ignore[no-untyped-call]
 
 
@@ -65,8 +69,16 @@ def search(
     if isinstance(index, faiss.IndexIVF):
         share = min(1.0, effort * SCANNED_ROWS / int(np.count_nonzero(allowed)))
         parameters.nprobe = math.ceil(share * index.nlist)
-    _, rows = index.search(vector.reshape(1, -1), count, params=parameters)
-    return rows[rows >= 0]
+    _, found = index.search(vector.reshape(1, -1), count, params=parameters)
+    rows: NDArray[np.int64] = found[found >= 0]
+    if isinstance(index, faiss.IndexIVF) and len(best := rows[:_RESCORED_ROWS]):
+        rows[: len(best)] = best[np.argsort(-(vectors(index, best) @ vector))]
+    return rows
+
+
+def vectors(index: faiss.Index, rows: NDArray[np.int64]) -> Matrix:
+    """Giving a decoded row its unit length again takes away a fifth of the error in its cosine."""
+    return unit_rows(index.reconstruct_batch(rows))
 
 
 def _has_cuda() -> bool:

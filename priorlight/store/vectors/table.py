@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 lazy import faiss
 
-from priorlight.enrich.embeddings.vectors import Matrix, unit_rows
+from priorlight.enrich.embeddings.vectors import Matrix
 from priorlight.store.vectors import layouts
 
 type FieldSets = NDArray[np.uint32]
@@ -89,16 +89,18 @@ class ChunkTable:
         self.fields = np.concatenate([self.fields, *(chunks.fields for chunks, _ in new.values())])
         self._firsts = np.append(self._firsts, [self.documents[name].first for name in new])
 
+    def shrink(self) -> None:
+        """Gives back the spare room that FAISS's lists took as they grew."""
+        self.index = faiss.clone_index(self.index)
+
     def nearest(
         self, vector: Matrix, count: int, among: Collection[str] | None = None, fields: int = ALL_FIELDS
     ) -> list[str]:
         """The documents with the nearest chunks in those fields, best first. Fewer only if no more are allowed."""
         allowed = (self.fields & np.uint32(fields)) != 0
         if among is not None:
-            chosen = np.zeros_like(allowed)
-            for rows in self._rows_of(among).values():
-                chosen[rows.first : rows.end] = True
-            allowed &= chosen
+            chosen = np.isin(self._firsts, [rows.first for name in among if (rows := self.documents.get(name))])
+            allowed &= np.repeat(np.append(False, chosen), np.diff(self._firsts, prepend=0, append=len(allowed)))
         available = int(np.count_nonzero(allowed))
         if not available:
             return []
@@ -112,10 +114,8 @@ class ChunkTable:
 
     def chunks(self, names: Iterable[str]) -> dict[str, Chunks]:
         """The chunks of those of the documents that it holds, as closely as it remembers them."""
+        held = {name: self.documents[name] for name in names if name in self.documents}
         return {
-            name: Chunks(unit_rows(self.index.reconstruct_batch(np.arange(first, end))), self.fields[first:end].copy())
-            for name, (first, end, _) in self._rows_of(names).items()
+            name: Chunks(layouts.vectors(self.index, np.arange(first, end)), self.fields[first:end].copy())
+            for name, (first, end, _) in held.items()
         }
-
-    def _rows_of(self, names: Iterable[str]) -> dict[str, Rows]:
-        return {name: self.documents[name] for name in names if name in self.documents}

@@ -154,10 +154,14 @@ def test_one_named_document_is_charted_whatever_its_date(ask):
 
 def test_marked_documents_find_more_like_them(ask):
     assert set(ids(ask(like=["coating"], size=3))) == {"own", "inside", "outside"}
-    plain, leaning = (ids(ask(claim="A kettle with a whistle.", like=like)) for like in ([], ["coating"]))
-    assert plain.index("whistle") < plain.index("inside")
-    assert leaning.index("inside") < leaning.index("whistle")
-    assert "coating" not in leaning
+
+
+def test_marked_documents_pull_a_claims_search_towards_them(ask):
+    def lead(like):
+        scores = {hit.id: hit.score for hit in ask(claim="A kettle with a whistle.", like=like).hits}
+        return scores["inside"] - scores["whistle"]
+
+    assert lead([]) < 0 < lead(["coating"])
 
 
 def test_thorough_reranks_and_keeps_the_charts(ask):
