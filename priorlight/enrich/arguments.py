@@ -116,4 +116,4 @@ def apply(texts: Sequence[Text]) -> None:
 
 @cache
 def version() -> str:
-    return fingerprint(1, model_path(MODEL), *data_files(CUES), *data_files(GLOSSARY))
+    return fingerprint(2, model_path(MODEL), *data_files(CUES), *data_files(GLOSSARY))

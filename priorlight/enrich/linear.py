@@ -66,7 +66,7 @@ class LinearModel:
 
     def save(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
-        tensors = {**self.tables, "weights": self.weights.astype(np.float16)}
+        tensors: dict[str, NDArray[np.floating]] = {**self.tables, "weights": self.weights.astype(np.float16)}
         path.write_bytes(save(tensors, {"labels": json.dumps(self.labels)}))
 
     @classmethod

@@ -60,4 +60,7 @@ def plain_words(text: Text) -> Hashes:
     words = np.where(text.tokens.shapes & int(Shape.DIGIT), _NUMBER, text.tokens.hashes)
     places, english = _glossary().find(words)
     words[places] = english
+    # Nearly every description opens with "betrifft ein" or "concerne un", and the models know only "relates to".
+    relates, to = hash_words(["relates", "to"])
+    words.put(places[english == relates] + 1, to, mode="clip")
     return words

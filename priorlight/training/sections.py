@@ -33,7 +33,8 @@ def heading_states(patent: Patent) -> tuple[Indices, Indices] | None:
     named = {heading.section for heading in headings.values()}
     if "background" not in named or named.isdisjoint({"detailed_description", "examples"}):
         return None
-    numbers, states, section = paragraphs(patent.description, headings), [], None
+    numbers, section = paragraphs(patent.description, headings), None
+    states: list[int] = []
     wanted = set(numbers)
     for number in range(len(patent.description)):
         if number in headings:

@@ -57,7 +57,7 @@ class IpcModel:
         by_words = np.split((vectors @ self.weights).toarray(), edges, axis=1)
         by_topics = np.split(self.topics.embed(vectors) @ self.group_topics.T, 2, axis=1)
         counts = self.codes.subclass_counts[None], self.codes.group_counts[None]
-        return Scores(*by_words, *by_topics, *counts)
+        return Scores._make([*by_words, *by_topics, *counts])
 
     def chances(self, documents: Sequence[Counts]) -> list[Chances]:
         """No group is likelier than its subclass. A document without a known word gets nothing."""

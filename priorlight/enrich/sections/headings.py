@@ -116,7 +116,8 @@ def find_headings(description: Sequence[Passage]) -> dict[int, Heading]:
     """The headings that open a section, by passage number. One that is out of its place is a sub-heading."""
     named = {number: heading for number, passage in enumerate(description) if (heading := _heading(passage))}
     # Lists of drawings stand anywhere, so they do not show what is still to come.
-    first_main = {h.section: n for n, h in reversed(named.items()) if not h.minor and h.section != "drawings"}
+    first_main = {heading.section: number for number, heading in reversed(named.items()) if not heading.minor}
+    first_main.pop("drawings", None)
     opening: dict[int, Heading] = {}
     reached, front_seen = 0, False
     for number, heading in named.items():

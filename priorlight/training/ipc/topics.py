@@ -71,7 +71,7 @@ def fit_topics(
     words: Indices, documents: csr_array, titles: csr_array, abstracts: csr_array, groups: csr_array
 ) -> Topics:
     """`groups` has a row for each abstract, and `words` are the columns that may get a vector."""
-    uses = sum(weight * rows.count_nonzero(axis=0) for weight, rows in ((1, documents), (3, titles), (2, abstracts)))
+    uses = documents.count_nonzero(axis=0) + 3 * titles.count_nonzero(axis=0) + 2 * abstracts.count_nonzero(axis=0)
     kept: NDArray[np.int32] = np.sort(words[np.argsort(-uses[words], kind="stable")[:_WORDS]]).astype(np.int32)
     texts = normalize(vstack([documents, titles, abstracts], "csr")[:, kept])
     first, second = documents.shape[0], documents.shape[0] + titles.shape[0]

@@ -51,8 +51,8 @@ def _vocabulary(corpus: Corpus, titles: Sequence[Counts]) -> Vocabulary:
     title_keys = np.concatenate([counts.keys for counts in titles])
     usefulness = corpus.frequencies.copy()
     usefulness[title_keys] += np.array([12, 12, 2], np.int32)[kinds_of(title_keys)]
-    keys = np.flatnonzero(usefulness >= 3)
-    keys = np.sort(keys[np.argsort(-usefulness[keys], kind="stable")[:_FEATURES]]).astype(np.uint32)
+    useful = np.flatnonzero(usefulness >= 3)
+    keys = np.sort(useful[np.argsort(-usefulness[useful], kind="stable")[:_FEATURES]]).astype(np.uint32)
     return Vocabulary(keys, np.log((len(corpus.groups) + 2) / (corpus.frequencies[keys] + 1), dtype=np.float32))
 
 
@@ -72,7 +72,7 @@ def _fit_network(signals: Floats, right: NDArray[np.bool]) -> Network:
     standard = (signals - mean) / spread
     fitted = MLPClassifier((48,), alpha=0.1, batch_size=min(512, len(right)), learning_rate_init=0.003, random_state=0)
     # The network gets its mean over the late passes, which is steadier than any one of them.
-    late = []
+    late: list[list[Floats]] = []
     for _ in range(max(12, 200_000 // (len(right) + 1000))):
         fitted.partial_fit(standard, right, classes=[False, True])
         late = [*late[-5:], [array.copy() for array in (*fitted.coefs_, *fitted.intercepts_)]]
@@ -135,6 +135,6 @@ def train_ipc(
     by_words = np.split((rows @ earlier).toarray() + left_out / shards, [split], axis=1)
     by_topics = embedded @ title_topics.T, _likeness_to_others(embedded, sums, labels[:, split:])
     counts = np.split(np.concatenate([codes.subclass_counts, codes.group_counts]) - labels.toarray(), [split], axis=1)
-    networks = _fit_networks(Scores(*by_words, (rows @ titles.T).toarray(), *by_topics, *counts), labels, codes)
+    networks = _fit_networks(Scores._make([*by_words, (rows @ titles.T).toarray(), *by_topics, *counts]), labels, codes)
     weights = hstack([strongest(weights, importance, size), titles.T], "csr")
     return IpcModel(vocabulary, codes, weights, topics, np.vstack([title_topics, unit_rows(sums)]), *networks)

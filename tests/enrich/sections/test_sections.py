@@ -22,8 +22,9 @@ UNHEADED = [
     *[("detailed_description", BODY)] * 6,
 ]
 GERMAN = [
-    ("technical_field", "Die Erfindung betrifft eine Pumpe, insbesondere eine Dichtung für deren Welle."),
+    ("technical_field", "Die vorliegende Erfindung betrifft eine Pumpe, insbesondere eine Dichtung für deren Welle."),
     ("background", "Derartige Pumpen sind aus der Druckschrift DE 123 bekannt. Nachteilig ist jedoch der Verschleiß."),
+    ("background", "Herkömmliche Dichtungen sind zudem teuer und schwierig zu tauschen."),
     ("summary", "Aufgabe der Erfindung ist es, eine Pumpe zu schaffen, die diese Nachteile vermeidet."),
     ("summary", "Diese Aufgabe wird gemäß der Erfindung durch eine Pumpe mit den Merkmalen des Anspruchs 1 gelöst."),
     ("drawings", "Fig. 1 zeigt eine schematische Ansicht einer Pumpe;"),
