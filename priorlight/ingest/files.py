@@ -1,22 +1,21 @@
 """Files to patents, in two steps: `split` cuts out single documents cheaply, and `parse` reads one."""
 
 import io
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from priorlight.errors import InputError
-from priorlight.ingest import disclosures, records, vocabulary
+from priorlight.ingest import disclosures, records
 from priorlight.ingest.archives import HEAD_BYTES, Member, Unpacker
 from priorlight.ingest.columns import Columns
-from priorlight.ingest.folders import files_in
+from priorlight.ingest.folders import files_in, is_attachment
 from priorlight.ingest.formats import Splitter
 from priorlight.ingest.offices import ep, greenbook, xml_files
 from priorlight.ingest.raw import Format, RawDocument
 from priorlight.patent import Patent, Rejection
 
-__all__ = ["Progress", "RawDocument", "parse", "read", "split"]
+__all__ = ["Progress", "RawDocument", "parse", "read", "split", "split_files"]
 
 _PARSERS: dict[Format, Callable[[str], Patent]] = {
     "xml": xml_files.parse,
@@ -36,31 +35,33 @@ class Progress:
 
 def read(path: Path, columns: Mapping[str, str] | None = None) -> Iterator[Patent | Rejection]:
     """Each document of a file or folder, in order."""
-    for raw in split(path, columns=columns):
+    for raw in split(path, columns):
         try:
             yield parse(raw) if isinstance(raw, RawDocument) else raw
         except InputError as error:
             yield Rejection(raw.source, str(error))
 
 
-def split(
-    path: Path, name: str | None = None, columns: Mapping[str, str] | None = None, progress: Progress | None = None
-) -> Iterator[RawDocument | Rejection]:
-    """Each document of a file or folder, unparsed. Only a wrong `columns` raises InputError.
-
-    `name` is the user's name for a file that is stored under another. `columns` maps fields to the user's headings.
-    """
-    splitter, progress = Splitter(Columns(columns)), progress or Progress()
+def split(path: Path, columns: Mapping[str, str] | None = None) -> Iterator[RawDocument | Rejection]:
+    """Each document of a file or folder, unparsed."""
     try:
-        files = [file for file in files_in(path) if file == path or not _is_attachment(file.as_posix())]
+        files = files_in(path)
     except InputError as error:
-        yield Rejection(name or str(path), str(error) if path.exists() else "There is no such file or folder.")
+        yield Rejection(str(path), str(error) if path.exists() else "There is no such file or folder.")
         return
-    progress.total = sum(file.stat().st_size for file in files if file.is_file())
-    for file in files:
-        yield from _split_file(file, name if name and file == path else str(file), splitter, progress)
+    yield from split_files([(file, str(file)) for file in files], columns, Progress())
     if not files:
-        yield Rejection(name or str(path), "It holds no documents.")
+        yield Rejection(str(path), "It holds no documents.")
+
+
+def split_files(
+    files: Sequence[tuple[Path, str]], columns: Mapping[str, str] | None, progress: Progress
+) -> Iterator[RawDocument | Rejection]:
+    """Each file comes with the user's name for it. Only a wrong `columns`, which maps fields to headings, raises."""
+    splitter = Splitter(Columns(columns))
+    progress.total = sum(file.stat().st_size for file, _ in files if file.is_file())
+    for file, name in files:
+        yield from _split_file(file, name, splitter, progress)
 
 
 def parse(raw: RawDocument) -> Patent:
@@ -72,7 +73,7 @@ def parse(raw: RawDocument) -> Patent:
 
 def _split_file(file: Path, source: str, splitter: Splitter, progress: Progress) -> Iterator[RawDocument | Rejection]:
     def cut(member: Member) -> Iterable[RawDocument | Rejection]:
-        return [] if member.depth and _is_attachment(member.source) else splitter.split(member)
+        return [] if member.depth and is_attachment(member.source) else splitter.split(member)
 
     if not file.is_file():
         yield Rejection(source, "It is a broken link, a pipe or a device, not a file.")
@@ -89,7 +90,3 @@ def _split_file(file: Path, source: str, splitter: Splitter, progress: Progress)
         if not found:
             yield Rejection(source, "It holds no documents.")
     progress.done = before + size
-
-
-def _is_attachment(source: str) -> bool:
-    return bool(re.search(f"(?:{'|'.join(vocabulary.lines('attachments.txt'))})$", source, re.IGNORECASE))

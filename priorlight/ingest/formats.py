@@ -51,7 +51,7 @@ class Splitter:
             return json_files.split(chunks, head, source, self._columns)
         if greenbook.START.search(head):
             return greenbook.split(chunks, source)
-        if ep.TSV_ROW.match(head):
+        if ep.TSV_SIGN.search(head):
             return ep.split_tsv(chunks, source)
         if suffix in (".csv", ".tsv") or spreadsheets.delimiter(head, self._columns):
             return spreadsheets.split_csv(chunks, head, source, self._columns)

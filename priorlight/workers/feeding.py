@@ -1,13 +1,13 @@
 """Turns a job's files, or stored patents, into batches, and counts their outcomes into the job."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
-from itertools import batched, count
+from itertools import batched, islice
 from pathlib import Path
 
-from priorlight.ingest.files import Progress, split
+from priorlight.ingest.files import Progress, split_files
 from priorlight.patent import Rejection
 from priorlight.store.jobs import Job, Rejected
 from priorlight.store.store import Store
@@ -31,25 +31,19 @@ class _Slice:
     """What needs no worker."""
 
 
-def _file_slices(job: Job, paths: Sequence[Path], start: int) -> Iterator[_Slice]:
-    sizes = [path.stat().st_size for path in paths]
-    total, before, positions = sum(sizes) or 1, 0, count()
-    piece, filled = _Slice(), 0
-    for path, name, size in zip(paths, job.files, sizes, strict=True):
-        progress = Progress()
-        for raw in split(path, name, job.columns or None, progress):
-            if (position := next(positions)) < start:
-                continue
-            piece.end, piece.progress = position + 1, (before + progress.done) / total
-            if isinstance(raw, Rejection):
-                piece.settled.rejected[position] = raw
-            else:
-                piece.items.append(Item(position, raw.source, raw.format, raw.content))
-                filled += len(raw.content)
-            if filled >= _BATCH_BYTES or len(piece.items) + len(piece.settled.rejected) >= _BATCH_DOCUMENTS:
-                yield piece
-                piece, filled = _Slice(), 0
-        before += size
+def _file_slices(job: Job, folder: Path, start: int) -> Iterator[_Slice]:
+    files = [(folder / str(number), name) for number, name in enumerate(job.files)]
+    piece, filled, progress = _Slice(), 0, Progress()
+    for position, raw in islice(enumerate(split_files(files, job.columns, progress)), start, None):
+        piece.end, piece.progress = position + 1, progress.done / max(1, progress.total)
+        if isinstance(raw, Rejection):
+            piece.settled.rejected[position] = raw
+        else:
+            piece.items.append(Item(position, raw.source, raw.format, raw.content))
+            filled += len(raw.content)
+        if filled >= _BATCH_BYTES or len(piece.items) + len(piece.settled.rejected) >= _BATCH_DOCUMENTS:
+            yield piece
+            piece, filled = _Slice(), 0
     if piece.end:
         yield piece
 
@@ -64,15 +58,14 @@ class Feeder:
     def files(self, folder: Path) -> None:
         """Ingests the job's files, which are named 0, 1, 2 and so on in the folder."""
         job = self.job
-        paths = [folder / str(number) for number in range(len(job.files))]
         self.store.changes.publish()
         # What this job wrote before an interruption goes again, since its change may not have been logged.
-        self._count(self._batches(_file_slices(job, paths, job.position), lambda writer: writer != job.id))
+        self._count(self._batches(_file_slices(job, folder, job.position), lambda writer: writer != job.id))
         if job.indexed and job.unchanged:
             # A file may hold two copies of a document. If the later was skipped as unchanged, the earlier has now
             # replaced it. Sending what is not stored once more lets the later copy win.
             self.store.changes.publish()
-            again = self._batches(_file_slices(job, paths, 0), lambda _: True)
+            again = self._batches(_file_slices(job, folder, 0), lambda _: True)
             for _ in self.dispatcher.outcomes(again, self.check):
                 pass
 

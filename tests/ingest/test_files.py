@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 import priorlight
 from priorlight.errors import InputError
 from priorlight.ingest import limits
-from priorlight.ingest.files import Progress, read, split
+from priorlight.ingest.files import Progress, read, split_files
 from priorlight.patent import Patent, Rejection
 
 FILES = Path(__file__).parent / "files"
@@ -99,7 +99,7 @@ def test_a_document_has_the_same_bytes_in_any_file(tmp_path):
     (tmp_path / "a.tgz").write_bytes(gzip.compress(tarred("a.zip", inner)))
     (tmp_path / "b.xml").write_bytes(XML * 40)
     progress = Progress()
-    documents = list(split(tmp_path, progress=progress))
+    documents = list(split_files([(file, file.name) for file in sorted(tmp_path.iterdir())], None, progress))
     assert (len(documents), len({raw.content for raw in documents})) == (41, 1)
     assert progress.done == progress.total > 0
 
@@ -221,3 +221,15 @@ def test_a_damaged_file_gives_patents_or_rejections_and_never_nothing(tmp_path_f
     path = tmp_path_factory.getbasetemp() / name
     path.write_bytes(content)
     assert list(read(path))
+
+
+def test_epo_full_text_that_a_spreadsheet_changed_is_rejected_not_misread(tmp_path):
+    (file := tmp_path / "rows.txt").write_text("Exported rows\nEP\t9900001\tA1\t44931\ten\tTITLE\tA sieve\n")
+    assert [type(item) for item in read(file)] == [Rejection, Rejection]
+
+
+def test_two_disclosures_of_one_name_in_one_job_do_not_replace_each_other(tmp_path):
+    files = [(tmp_path / folder, f"{folder}/report.txt") for folder in "ab"]
+    for file, name in files:
+        file.write_text(f"A sieve\n\nThis is {name}.")
+    assert "Rename one" in list(split_files(files, None, Progress()))[1].reason

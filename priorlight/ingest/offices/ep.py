@@ -16,7 +16,9 @@ from priorlight.ingest.offices.trees import tree, value
 from priorlight.ingest.raw import RawDocument, lines_of, text_document
 from priorlight.patent import Passage, Patent, Rejection
 
-TSV_ROW = re.compile(r"(EP)\t(\d+)\t(\w\d?)\t([\d-]+)\t([a-z]{2})\t([A-Z]{5})\t(.*)")
+TSV_SIGN = re.compile(r'^"?EP"?\t.*\t"?(?:TITLE|ABSTR|DESCR|CLAIM)"?\t', re.MULTILINE)
+"""Looser than a row, so that a file which a spreadsheet has changed is rejected, not taken for plain text."""
+_TSV_ROW = re.compile(r"(EP)\t(\d+)\t(\w\d?)\t(\d{4}-\d\d-\d\d)\t([a-z]{2})\t([A-Z]{5})\t(.*)")
 _TSV_PARTS = {"ABSTR": "abstract", "DESCR": "description", "CLAIM": "claims", "AMEND": "claims"}
 
 
@@ -60,8 +62,8 @@ def split_tsv(chunks: Iterable[str], source: str) -> Iterator[RawDocument | Reje
 def parse_tsv(text: str) -> Patent:
     patent, parts = Patent(""), []
     for line in text.rstrip("\n").split("\n"):
-        if not (row := TSV_ROW.fullmatch(line)):
-            raise InputError("A row lacks one of: EP, number, kind, date, language, part and text.")
+        if not (row := _TSV_ROW.fullmatch(line)):
+            raise InputError("A row lacks one of: EP, number, kind, date (as 2023-01-05), language, part and text.")
         country, number, kind, day, language, part, content = row.groups()
         patent.id, patent.published = office_id(country, number, kind), office_date(day)
         if part == "TITLE":
