@@ -43,7 +43,8 @@ _ROUTES = (
 )
 
 
-def create_app(services: Services) -> FastAPI:
+def described_app() -> FastAPI:
+    """The routes alone, which is all that the OpenAPI document needs."""
     app = FastAPIOffline(
         title="priorlight",
         summary="Patent search by words, numeric ranges, sections and claim elements",
@@ -52,11 +53,16 @@ def create_app(services: Services) -> FastAPI:
         swagger_ui_parameters={"validatorUrl": None, "tryItOutEnabled": True},
         responses={"default": {"model": Problem, "description": "Problem details (RFC 9457)"}},
     )
+    for module in _ROUTES:
+        app.include_router(module.router, dependencies=[Depends(caller)])
+    return app
+
+
+def create_app(services: Services) -> FastAPI:
+    app = described_app()
     app.state.services = services
     handle_faults(app)
     app.add_middleware(Gate, services.settings)
     app.add_middleware(RequestTimer)
-    for module in _ROUTES:
-        app.include_router(module.router, dependencies=[Depends(caller)])
     app.add_api_route("/", lambda: RedirectResponse("docs"), include_in_schema=False)
     return app
