@@ -10,6 +10,7 @@ from priorlight.enrich.ipc.scheme import MODEL, subclass_of, title
 from priorlight.enrich.ipc.vocabulary import count_document
 from priorlight.enrich.resources import fingerprint, model_path
 from priorlight.enrich.text import Text
+from priorlight.errors import TooLargeError
 from priorlight.patent import IpcPrediction, Passage, Patent, Prediction
 from priorlight.settings import settings
 lazy from priorlight.enrich.ipc.transformer import reviser
@@ -19,6 +20,7 @@ _LEAST_STORED = 0.1
 """`ipc_predicted:` finds every stored code, so after the best, long shots are left out."""
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
 _LONGEST_ABSTRACT = 3000
+_MOST_PARAGRAPHS = 50_000
 
 
 @cache
@@ -50,7 +52,10 @@ def predict(texts: Sequence[Text], size: int, least: float = 0) -> list[IpcPredi
 
 def classify(string: str, size: int) -> IpcPrediction:
     """Reads a short text as an abstract, and a long one as a description with sections."""
-    passages = [Passage(paragraph.strip()) for paragraph in _PARAGRAPH_BREAK.split(string)]
+    paragraphs = _PARAGRAPH_BREAK.split(string)
+    if len(paragraphs) > _MOST_PARAGRAPHS:
+        raise TooLargeError(f"The text has more than {_MOST_PARAGRAPHS:,} paragraphs. Send one document at a time.")
+    passages = [Passage(paragraph.strip()) for paragraph in paragraphs]
     short = len(string) <= _LONGEST_ABSTRACT
     text = Text(Patent("text", abstract=passages) if short else Patent("text", description=passages))
     sections.apply([text])

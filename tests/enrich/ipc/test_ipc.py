@@ -3,6 +3,7 @@ import pytest
 from priorlight.enrich.ipc import classify
 from priorlight.enrich.ipc.scheme import subclass_of, title
 from priorlight.enrich.pipeline import enrich
+from priorlight.errors import TooLargeError
 from priorlight.patent import IpcPrediction, Passage, Patent
 
 BATTERY = "A lithium secondary battery has a cathode, an anode and a non-aqueous electrolyte."
@@ -41,6 +42,11 @@ def test_the_records_own_codes_and_its_batch_change_nothing():
     enrich([alone], ["ipc"])
     enrich([Patent("empty"), coded], ["ipc"])
     assert alone.ipc_predicted == coded.ipc_predicted != IpcPrediction()
+
+
+def test_too_many_paragraphs_are_refused():
+    with pytest.raises(TooLargeError, match="50,000 paragraphs"):
+        classify("tire\n\n" * 50_001, 5)
 
 
 def test_text_without_a_known_word_gets_no_prediction():
