@@ -15,6 +15,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import nullcontext
 from itertools import islice
 from pathlib import Path
 
@@ -30,6 +31,8 @@ from priorlight.search.novelty.requests import NoveltyRequest
 from priorlight.search.novelty.scope import scope_of
 from priorlight.search.novelty.search import candidates_for
 from priorlight.search.novelty.subject import subject_of
+from priorlight.settings import settings
+from priorlight.stack.address import running_address
 from priorlight.stack.service import open_store
 from priorlight.store import prior_art
 from priorlight.store.similar_text import bm25
@@ -133,7 +136,8 @@ def main() -> None:
     options = parser.parse_args()
     records = (one for one in read(part_file(options.data, options.part)) if isinstance(one, Patent))
     patents = list(islice(records, options.patents))
-    with connect() as api, open_store() as store:
+    # A service that `connect` starts has already pointed the settings at its engine.
+    with connect() as api, open_store() if running_address() else nullcontext(Store(settings())) as store:
         timed = [options.part] if options.fast or options.thorough else []
         if files := [part_file(options.data, part) for part in (*options.beside, *timed)]:
             ingest(api, files)

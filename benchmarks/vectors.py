@@ -26,6 +26,8 @@ from priorlight.store.vectors.index import SAMPLED_DOCUMENTS
 from priorlight.store.vectors.table import Chunks, ChunkTable
 
 TOP = 100
+SHORTLIST = 2 * TOP
+"""What a search for `TOP` hits asks of FAISS. It then scores them exactly with the engine's vectors: not timed here."""
 NEIGHBOURS = 30
 FILTERS = {"no filter": 1.0, "50% pass": 0.5, "10% pass": 0.1, "1% pass": 0.01}
 
@@ -93,18 +95,20 @@ def main() -> None:
     memory = (resident_bytes() - before - exact.nbytes - names.nbytes) / len(names)
     print(f"{table.index.ntotal:,} chunks of {len(names):,} documents in {type(table.index).__name__}")
     print(f"{memory / 1000:.1f} kB resident a document; made and built in {seconds:.0f} s")
-    print(f"{'':<10} {'kept of top 100':>15} {'median ms':>10} {'slowest ms':>11}")
+    print(f"{'top 100':<10} {'in first 100':>12} {'in shortlist':>12} {'median ms':>10} {'slowest ms':>11}")
     for label, share in FILTERS.items():
         passing = np.flatnonzero(np.random.default_rng(1).random(len(names)) < share)
         among = None if share == 1 else names[passing].tolist()
-        kept, times = [], []
+        first, kept, times = [], [], []
         for query, scores in zip(queries, exact, strict=True):
             started = time.perf_counter()
-            found = table.nearest(query, TOP, among)
+            found = table.nearest(query, SHORTLIST, among)
             times.append(1000 * (time.perf_counter() - started))
             wanted = names[passing[np.argsort(-scores[passing])[:TOP]]].tolist()
+            first.append(len(set(wanted).intersection(found[:TOP])) / len(wanted))
             kept.append(len(set(wanted).intersection(found)) / len(wanted))
-        print(f"{label:<10} {statistics.mean(kept):>15.3f} {statistics.median(times):>10.0f} {max(times):>11.0f}")
+        recalls = f"{statistics.mean(first):>12.3f} {statistics.mean(kept):>12.3f}"
+        print(f"{label:<10} {recalls} {statistics.median(times):>10.0f} {max(times):>11.0f}")
 
 
 if __name__ == "__main__":

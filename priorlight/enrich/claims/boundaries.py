@@ -21,6 +21,8 @@ _VERB = r"\b(?:is|are|has|have|comprises?|includes?|represents?|[a-z]{3,}[^\Wsui
 _THEN = rf"(?:\s+{CONJUNCTION},?)?\s+"  # the element starts after "; and"
 
 _SEMICOLON = re.compile(rf";{_THEN}", re.IGNORECASE)
+# Text whose markup was just stripped has "comprising:a lid;a spout".
+_RUN_ON = re.compile(rf"(?:(?:{_TRANSITION}|{_WHEREIN}|\bcomprises|\bto|\bof):|;(?!{CONJUNCTION}))(?=[a-z(])")
 # Not in "SEQ ID NO: 5", "Mg: 0.2%" or "step 3: heating".
 _COLON = re.compile(r":(?<!\b(?i:no):)(?<!\b(?i:nos):)(?<!\b[A-Z]:)(?<!\b[A-Z][a-z]:)(?<!\d:)\s+")
 # A line that ends in mid-phrase was only wrapped.
@@ -51,7 +53,10 @@ def element_starts(text: str, breaks: Sequence[int] = ()) -> list[int]:
     """Where each element after the first starts. `breaks` are those that the source's markup shows."""
     text = _BRACKETED.sub(lambda aside: re.sub("[,;:]", "_", aside[0]), text)
     start = label.end() if (label := LABEL.match(text)) else 0
-    marked = {*breaks, *(found.end() for sign in (_SEMICOLON, _COLON, _LINE) for found in sign.finditer(text, start))}
+    marked = {
+        *breaks,
+        *(found.end() for sign in (_SEMICOLON, _COLON, _RUN_ON, _LINE) for found in sign.finditer(text, start)),
+    }
     cuts = {cut for cut in marked if start < cut < len(text)}
     cuts -= set(_between_alternatives(text, sorted(cuts)))
     cuts.update(

@@ -68,12 +68,16 @@ class VectorIndex:
     def nearest(
         self, vector: Matrix, count: int, among: Collection[str] | None = None, fields: int = ALL_FIELDS
     ) -> list[str]:
+        """A quantised index swaps close neighbours, so ask for twice as many as are wanted, and score them exactly."""
         with self._lock:
             return self._current().table.nearest(vector, count, among, fields)
 
-    def chunks(self, ids: Iterable[str]) -> dict[str, Chunks]:
+    def chunks(self, ids: Collection[str]) -> dict[str, Chunks]:
+        """The exact vectors of those of the documents that have any, to score what `nearest` found."""
         with self._lock:
-            return self._current().table.chunks(ids)
+            if (table := self._current().table).is_exact:
+                return table.chunks(ids)
+        return {name: chunks for some in self._batches(ids) for name, chunks in some.items() if chunks}
 
     def verify(self, repair: bool = False) -> Verification:
         """Compares every document's vectors with the engine's. Searches wait for one batch at a time."""

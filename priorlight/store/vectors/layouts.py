@@ -7,13 +7,12 @@ from numpy.typing import NDArray
 lazy import faiss
 lazy from faiss.contrib.ivf_tools import add_preassigned
 
-from priorlight.enrich.embeddings.vectors import Matrix, unit_rows
+from priorlight.enrich.embeddings.vectors import Matrix
 from priorlight.settings import settings
 
 SCANNED_ROWS = 500_000
 """How many vectors one search compares. An index that holds no more than this is exact."""
 
-_RESCORED_ROWS = 5000
 _SAMPLES_PER_LIST = 40  # FAISS warns below 39
 _DEVIATIONS = 2.8  # the range that loses least when 16 even steps code a normal variable
 
@@ -36,7 +35,6 @@ def quantised(sample: Matrix, expected_rows: int) -> faiss.Index:
     )
     index.sq.rangestat, index.sq.rangestat_arg = faiss.ScalarQuantizer.RS_meanstd, _DEVIATIONS
     index.train(sample)
-    index.make_direct_map()
     return index
 
 
@@ -70,15 +68,7 @@ def search(
         share = min(1.0, effort * SCANNED_ROWS / int(np.count_nonzero(allowed)))
         parameters.nprobe = math.ceil(share * index.nlist)
     _, found = index.search(vector.reshape(1, -1), count, params=parameters)
-    rows: NDArray[np.int64] = found[found >= 0]
-    if isinstance(index, faiss.IndexIVF) and len(best := rows[:_RESCORED_ROWS]):
-        rows[: len(best)] = best[np.argsort(-(vectors(index, best) @ vector))]
-    return rows
-
-
-def vectors(index: faiss.Index, rows: NDArray[np.int64]) -> Matrix:
-    """Giving a decoded row its unit length again takes away a fifth of the error in its cosine."""
-    return unit_rows(index.reconstruct_batch(rows))
+    return found[found >= 0]
 
 
 def _has_cuda() -> bool:

@@ -16,7 +16,7 @@ from priorlight.store.vectors import layouts
 type FieldSets = NDArray[np.uint32]
 
 ALL_FIELDS = 0xFFFFFFFF
-_ROWS_PER_DOCUMENT = 64  # a near document has most of its chunks near
+_ROWS_PER_DOCUMENT = 32  # a near document has many of its chunks near
 _GROWTH = 4  # IVF's lists are chosen again when it has grown this many times
 
 
@@ -61,6 +61,10 @@ class ChunkTable:
             # The margin keeps an estimate that was a little low from asking for another build at once.
             return cls(layouts.exact(sample.shape[1]), layouts.SCANNED_ROWS * 5 // 4)
         return cls(layouts.quantised(sample, expected_rows), expected_rows * _GROWTH)
+
+    @property
+    def is_exact(self) -> bool:
+        return not isinstance(self.index, faiss.IndexIVF)
 
     @property
     def needs_rebuilding(self) -> bool:
@@ -113,9 +117,9 @@ class ChunkTable:
         return [self._owners[first] for first in list(firsts)[:count]]
 
     def chunks(self, names: Iterable[str]) -> dict[str, Chunks]:
-        """The chunks of those of the documents that it holds, as closely as it remembers them."""
+        """The chunks of those of the documents that it holds. Only an exact table can give them back."""
         held = {name: self.documents[name] for name in names if name in self.documents}
         return {
-            name: Chunks(layouts.vectors(self.index, np.arange(first, end)), self.fields[first:end].copy())
+            name: Chunks(self.index.reconstruct_n(first, end - first), self.fields[first:end].copy())
             for name, (first, end, _) in held.items()
         }

@@ -16,6 +16,7 @@ LONG = "the handle curves away from the spout" + " and is moulded around a steel
         "¦A method comprising¦: ¦(a) filling a kettle¦, ¦(b) boiling it¦.",
         "¦A kettle with a lid (2; 3)¦, ¦characterised in that the lid locks¦.",
         "¦A kettle comprising¦: ¦a body¦; and ¦a lid¦, ¦wherein the lid locks¦.",
+        "¦A kettle comprising¦:¦a body¦;¦a lid¦; and ¦a spout¦.",
         "¦Kessel mit Deckel¦, ¦dadurch gekennzeichnet, dass er pfeift¦.",
         "2. ¦The kettle of claim 1, wherein the lid locks¦.",
         "2. ¦The kettle of claim 1, characterized in that the lid locks¦.",

@@ -1,7 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
-import faiss
 import numpy as np
 import pytest
 
@@ -111,5 +110,6 @@ def test_it_becomes_quantised_as_it_grows_while_searches_go_on(store, tmp_path, 
         found = list(threads.map(lambda seed: nearest(index, seed, 1), range(20)))
         rebuilding.result()
     assert found == [[f"d{seed}"] for seed in range(20)]
-    assert isinstance(Snapshot.load(*tmp_path.iterdir()).table.index, faiss.IndexIVF)
+    assert not Snapshot.load(*tmp_path.iterdir()).table.is_exact
     assert nearest(index, 150, 1) == ["d150"]
+    assert index.chunks(["d7", "absent"])["d7"].vectors[0] == pytest.approx(direction(7) / 127 / DIMENSIONS**0.5)

@@ -1,4 +1,3 @@
-import faiss
 import numpy as np
 import pytest
 
@@ -28,7 +27,7 @@ def table(request, documents, monkeypatch):
         monkeypatch.setattr(layouts, "SCANNED_ROWS", 600)
     sample = np.concatenate([chunks.vectors for chunks in documents.values()])
     table = ChunkTable.planned(sample, len(sample))
-    assert isinstance(table.index, faiss.IndexIVF) is (request.param == "quantised")
+    assert table.is_exact is (request.param == "exact")
     table.update(documents)
     return table
 
@@ -67,8 +66,6 @@ def test_replaced_and_dropped_documents_vanish(table, documents):
     assert "d7" not in table.nearest(old, 100)
     assert table.nearest(-old, 1) == ["d7"]
     assert "d8" not in table.nearest(documents["d8"].vectors[0], 1000)
-    assert table.chunks(["d7", "d8"]).keys() == {"d7"}
-    assert table.chunks(["d7"])["d7"].vectors[0] @ -old > 0.9
 
 
 def test_an_unchanged_document_takes_no_new_rows(table, documents):
