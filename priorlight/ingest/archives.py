@@ -15,7 +15,7 @@ from compression import zstd
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import PurePosixPath
-from typing import IO
+from typing import IO, Any
 
 from priorlight.errors import InputError, TooLargeError
 from priorlight.ingest import limits
@@ -52,7 +52,7 @@ class Member:
 
     source: str
     path: PurePosixPath
-    stream: io.BufferedReader
+    stream: io.BufferedReader[Any]
     depth: int = 0
 
 
