@@ -13,11 +13,13 @@ from priorlight.enrich.quantities.vocabulary import Vocabulary
 from priorlight.patent import Quantity
 
 _PLAIN_NUMBER = re.compile(r"\d{1,6}(?:\.\d{1,2}|\.\d{4,6})?|0\.\d{3}")
-_SERIES = re.compile(r"[:=]\s?(?:δ\s?)?(?=[-−<>≤≥~]?\s?\d)")
+_SERIES = re.compile(r"[:=]\s?(?=[-−<>≤≥~]?\s?\d)")
 _UNIT_BEFORE = re.compile(  # backward: thickness (nm), IR (KBr, cm-1), νmax cm-1
-    r"\s?(?:[)\]](?P<bracketed>[^(\[,;]{1,16}?)(?:[(\[]|\s?[,;][^(\[]{0,24}[(\[])|(?P<bare>1\s?\^?[-−]\^?\s?mc|mpp)(?!\w))"
+    r"\s?(?:[)\]](?P<bracketed>[^(\[,;]{1,16}?)(?:[(\[]|\s?[,;][^(\[]{0,24}[(\[])|(?P<bare>1\s?\^?[-−]\^?\s?mc)(?!\w))"
     r"\s?(?P<subject>[^\W\d]+(?: [^\W\d]{3,})?)?"
 )
+_NMR = re.compile("nmr|δ")
+_REACH_OF_NMR = 50
 _NUMBER = r"[-−<>≤≥~]?\s?\d{1,9}+(?:\.\d{1,9}+)?+(?:\s?×\s?10\^-?\d\d?)?"
 _ITEM = re.compile(
     rf"(?P<value>{_NUMBER}(?:\s?(?:[-~±]|to)\s?{_NUMBER})?)(?![^\W\d]|[/:%]| (?!and )[^\W\d]|,\d{{3}}\b)"
@@ -57,6 +59,9 @@ def read_series(vocabulary: Vocabulary, page: Page) -> Iterator[Quantity]:
         spelling = page.written(before, "bracketed" if before["bracketed"] else "bare")
         # (m) and (t) are a formula's variables.
         if (len(spelling) == 1 and spelling.isalpha()) or not (unit := vocabulary.units.named(spelling)):
+            continue
+        # The shifts of an NMR spectrum are given in ppm, but are no shares of anything.
+        if unit.property.unit == "percent" and _NMR.search(page.lower, colon.start() - _REACH_OF_NMR, colon.end() + 1):
             continue
         subject = page.written(before, "subject").split()
         of = " ".join(word for word in subject if word.lower() not in vocabulary.wording.words["stop"]) or None

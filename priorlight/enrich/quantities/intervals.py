@@ -15,6 +15,7 @@ from priorlight.patent import Quantity
 LISTING = frozenset({Link.AND, Link.OR, Link.COMMA})
 
 _WORD = re.compile(r"\w+")
+_AGE = re.compile(r"\b(?:aged?|old|adults|patients|people|subjects)\b")
 _REACH_OF_NOUN = 60
 _SMALLEST, _LARGEST = 1e-99, 1e99
 
@@ -127,7 +128,9 @@ def quantities_of(vocabulary: Vocabulary, page: Page, intervals: list[Interval])
         if first.unit is None or last.unit is None:
             continue
         measured = last.unit.property
-        if f"{first.bound_words} {measured.name}" in vocabulary.wording.words["no bound"]:
+        if f"{first.bound_words} {measured.name}" in vocabulary.wording.words["no bound"] and not _is_age(
+            page, interval
+        ):
             first.bound, first.start = None, first.digits
         difference = measured.unit == "kelvin" and (
             (difference and first.link is not None) or _is_difference(vocabulary, page, interval)
@@ -159,3 +162,8 @@ def _is_difference(vocabulary: Vocabulary, page: Page, interval: Interval) -> bo
         if word in {"at", "to"} or word.isdigit():
             break
     return False
+
+
+def _is_age(page: Page, interval: Interval) -> bool:
+    """`over 65 years of age` is a bound, though `dried over 2 days` is none."""
+    return _AGE.search(page.lower, interval.first.start - 12, interval.last.end + 8) is not None

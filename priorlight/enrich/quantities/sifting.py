@@ -95,7 +95,7 @@ def _is_numeral(vocabulary: Vocabulary, page: Page, term: Term, following: Term)
         return last_of_list and term.link is not Link.COMMA
     if term.start == term.digits and term.word in vocabulary.wording.words["label"]:
         return True
-    if last_of_list:  # In 2010, 50% of
+    if last_of_list and not page.text.endswith("=", 0, term.start):  # In 2010, 50% of; but J=6.9, 5.3 Hz
         return term.low >= following.low or not term.led or not term.word
     number = page.lower[term.digits : term.number_end]
     if term.led or not number.isdigit():

@@ -20,6 +20,7 @@ _WORD_PART = "|".join(
 )
 _TOKEN = re.compile(rf"\w++(?= )|\w(?:{_WORD_PART})*+|\S")
 _PHRASE_AFTER = re.compile(r"-?([^,;)|]{0,60}+(?:(?:(?<=\d),(?=\d)|\)(?=[\w-]))[^,;)|]{0,40}+){0,3})")
+_SYSTEMATIC_NAME = re.compile(r"\S*[)\]:]\S*[a-z]{3}")  # (bromomethyl)benzene, hexane:ether
 _REACH, _REACH_BESIDE = 180, 40
 _LONGEST_NAME = 5
 _MODIFIERS = 2
@@ -76,6 +77,10 @@ class _Reader:
             return self._before(quantity, tokens) if self._words["amount"].intersection(name.lower().split()) else name
         if last in self._symbols and last.lower() not in self._stop:  # Mg 0.2% Si 7%
             return last
+        if last == "(" and (
+            systematic := _SYSTEMATIC_NAME.fullmatch(text[floor : start - 1].rstrip().rpartition(" ")[2])
+        ):
+            return self.after(quantity) or systematic[0]
         if name := self.after(quantity) or (last == "(" and self._name_ending(tokens, len(tokens) - 1)):  # NaCl (5 g)
             return name
         tokens = _TOKEN.findall(text, floor, start)

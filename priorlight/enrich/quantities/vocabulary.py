@@ -21,7 +21,7 @@ from priorlight.enrich.resources import data_files, fingerprint
 from priorlight.errors import InputError
 from priorlight.settings import settings
 
-_CODE_VERSION = 2
+_CODE_VERSION = 3
 _FILES = ("properties", "units", "prefixes", "senses", "noise", "names", "words", "synonyms")
 
 

@@ -45,6 +45,7 @@ def values(text, language=None):
         ("two or more hours", 7200, None, "second"),
         ("added over 30 min", 1800, 1800, "second"),
         ("held for over 30 min", 1800, None, "second"),
+        ("over 2 years of age", 63_115_200, None, "second"),
         # Signs
         ("−40 to −10 °C", 233.15, 263.15, "kelvin"),
         ("-40--10 °C", 233.15, 263.15, "kelvin"),
@@ -129,6 +130,7 @@ def test_reads_one_value(text, low, high, unit):
         ("heated at 180° C. for 2 h. The film", [(453.15, 453.15), (7200, 7200)]),
         ("layers of 20 and 80 nm", [(2e-8, 2e-8), (8e-8, 8e-8)]),
         ("5, 10 or 15 mg", [(5e-6, 5e-6), (1e-5, 1e-5), (1.5e-5, 1.5e-5)]),
+        ("J=6.9, 5.3 Hz", [(6.9, 6.9), (5.3, 5.3)]),
         ("for 5,10,15 s", [(5, 5), (10, 10), (15, 15)]),
         ("2 inches (50.8 mm)", [(0.0508, 0.0508)] * 2),
         ("between 1 inch (25.4 mm) and 2 inches (50.8 mm)", [(0.0254, 0.0508)] * 2),
@@ -153,6 +155,7 @@ def test_reads_each_of_several_values(text, ends):
         *("FIG. 1A", "FIGS. 2A and 2C", "step 5 in", "housing 12 A", "claims 1 to 5", "Example 3A"),
         *("wires 12a to 12h", "the arm 14g is bent", "counters 330-1 to 330-M", "the housing 12 in the frame"),
         *("13C NMR", "C1-C6 alkyl", "Pd(OH)2/C", "16S rRNA", "1,3-butanediol", "Ph3P", "SEQ ID NO: 12"),
+        *("pyrrolo[2,3-d]pyrimidine", "1H NMR δ (ppm): 7.26, 3.10"),
         *("5G network", "3D", "a 4K screen", "IEEE 802.11g", "a SALD-2000J meter"),
         *("U.S. Pat. No. 5,123,456 A", "under 35 U.S.C. 112", "Nature 256:495-497 (1975)", "the 1990s", "at 10:30 pm"),
         *("at least one second electrode", "a twenty-second aspect", "six degrees of freedom", "two or more parts"),

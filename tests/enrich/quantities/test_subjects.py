@@ -16,6 +16,8 @@ from priorlight.enrich.quantities import find_quantities, of_keys
         ("The Mg content is 1 to 2%, and the amount of silicon is 7%", ["Mg", "silicon"]),
         ("magnesium (Mg) in an amount of 1% and Zn is present at 2%", ["magnesium", "Zn"]),
         ("Sodium hydride (5 g, 208 mmol) in THF (20 mL)", ["Sodium hydride", "Sodium hydride", "THF"]),
+        ("(Bromomethyl)benzene (69 mL)", ["(Bromomethyl)benzene"]),
+        ("In one embodiment, the concentration is 3%", [None]),
         ("2 mM L-glutamine was added", ["L-glutamine"]),
         ("The film thickness is 5 nm and its width is 2 mm", ["film thickness", "width"]),
         ("a thickness of the layer 12 at 25 °C is 5 nm, more preferably 3 nm", [None, "thickness", "thickness"]),
