@@ -27,6 +27,7 @@ GERMAN = [
     ("background", "Herkömmliche Dichtungen sind zudem teuer und schwierig zu tauschen."),
     ("summary", "Aufgabe der Erfindung ist es, eine Pumpe zu schaffen, die diese Nachteile vermeidet."),
     ("summary", "Diese Aufgabe wird gemäß der Erfindung durch eine Pumpe mit den Merkmalen des Anspruchs 1 gelöst."),
+    ("drawings", "Die Erfindung wird nachfolgend anhand der beigefügten Zeichnungen beschrieben. Es zeigen:"),
     ("drawings", "Fig. 1 zeigt eine schematische Ansicht einer Pumpe;"),
     ("drawings", "Fig. 2 zeigt eine Ansicht der Dichtung."),
     *[("detailed_description", "Die Welle 14 ist in dem Gehäuse 12 gelagert, wie in Fig. 2 dargestellt ist.")] * 6,
