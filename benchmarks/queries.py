@@ -1,4 +1,4 @@
-"""Times varied queries through REST, with evidence for 20 hits, beside the bare engine. Ingest the week first."""
+"""Times varied queries through REST, with evidence for 20 hits, beside the bare engine. It needs a running serve."""
 
 import argparse
 import random
@@ -9,11 +9,12 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from priorlight.cli.client import Api, connect
+from priorlight.cli.client import Api
 from priorlight.ingest.files import read
 from priorlight.patent import Patent
 from priorlight.query.tree import Options
 from priorlight.search.prepare import prepare
+from priorlight.stack.address import running_address
 from priorlight.stack.service import open_store
 from priorlight.store.store import Store
 
@@ -113,9 +114,12 @@ def main() -> None:
     parser.add_argument("--each", type=int, default=20, help="queries of each kind")
     parser.add_argument("--warm", type=int, default=10, help="other queries of each kind that run first, untimed")
     options = parser.parse_args()
+    if not (address := running_address()):
+        parser.error("Start `priorlight serve DATA/week` first, and wait until it has ingested the week.")
+    api = Api(address.url)
     sampled = islice(read(options.data / "week" / "ipa230105-part2.zip"), 0, 3 * PATENTS_SAMPLED, 3)
     makers = kinds([one for one in sampled if isinstance(one, Patent) and one.ipc], random.Random(0))
-    with connect() as api, open_store() as store:
+    with open_store() as store:
         print(f"{store.patents.count():,} documents; times in ms")
         for _, query in drawn(makers, options.warm):
             through_rest(api, query)

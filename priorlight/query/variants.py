@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from priorlight.enrich.resources import data_files, data_lines
+from priorlight.enrich.wordforms import PLURALS, SPELLINGS, irregular_groups, is_plural, singular, spelling_pairs
 from priorlight.errors import InputError
 from priorlight.query.words import STOP_WORDS, Words, fold_text
 
 _SIBILANTS = ("s", "x", "z", "ch", "sh")
-_NOT_PLURAL = ("ss", "us", "sis", "itis")
 _LATIN_ENDINGS = (("sis", "ses"), ("ix", "ices"), ("o", "oes"), ("man", "men"), ("ie", "ies"))
 
 
@@ -26,21 +26,15 @@ def _reloading[T](name: str, read: Callable[[], T]) -> Callable[[], T]:
 
 def _read_plurals() -> dict[str, list[str]]:
     forms: dict[str, list[str]] = {}
-    for _, line in data_lines("plurals.txt"):
-        for group in map(str.split, fold_text(line).split(",")):
-            for word in group:
-                forms.setdefault(word, []).extend(other for other in group if other != word)
+    for group in (list(map(fold_text, listed)) for listed in irregular_groups()):
+        for word in group:
+            forms.setdefault(word, []).extend(other for other in group if other != word)
     return forms
 
 
 def _read_spellings() -> list[tuple[str, str]]:
-    pairs = []
-    for place, line in data_lines("spellings.txt"):
-        for pair in map(str.split, fold_text(line).split(",")):
-            if len(pair) != 2:
-                raise InputError(f"{place}: each entry is two spellings, such as: colour color")
-            pairs += [(pair[0], pair[1]), (pair[1], pair[0])]
-    return pairs
+    pairs = [(fold_text(british), fold_text(american)) for british, american in spelling_pairs()]
+    return [either for pair in pairs for either in (pair, pair[::-1])]
 
 
 def _read_synonyms() -> dict[str, list[str]]:
@@ -55,28 +49,15 @@ def _read_synonyms() -> dict[str, list[str]]:
     return synonyms
 
 
-irregular_plurals = _reloading("plurals.txt", _read_plurals)
-spellings = _reloading("spellings.txt", _read_spellings)
+irregular_plurals = _reloading(PLURALS, _read_plurals)
+spellings = _reloading(SPELLINGS, _read_spellings)
 synonyms = _reloading("synonyms.txt", _read_synonyms)
 """By a term's words run together."""
 
 
-def _is_plural(word: str) -> bool:
-    return word.endswith("s") and len(word) > 2 and not word.endswith(_NOT_PLURAL)
-
-
-def singular(word: str) -> str:
-    """The likeliest singular of a folded word, by the regular rules of English."""
-    if not _is_plural(word):
-        return word
-    if word.endswith("ies") and len(word) > 4:
-        return word[:-3] + "y"
-    return word[:-2] if word.endswith(("sses", "xes", "ches", "shes")) else word[:-1]
-
-
 def _regular(word: str) -> list[str]:
     """The likeliest form first."""
-    if _is_plural(word):
+    if is_plural(word):
         without_es = [word[:-2]] if word.endswith("es") and word[:-2].endswith(_SIBILANTS) else []
         return [singular(word), word[:-1], *without_es, *([] if word.endswith("es") else [word + "es"])]
     if word.endswith("sis"):

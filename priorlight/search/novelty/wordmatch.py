@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 
 from priorlight.enrich.embeddings.encoder import static_encoder
 from priorlight.enrich.embeddings.vectors import Matrix, unit_rows
-from priorlight.query.variants import singular
+from priorlight.enrich.wordforms import singular
 from priorlight.search.novelty.reading import Reading
 
 _UNRELATED, _SYNONYM = 0.3, 0.8
