@@ -41,8 +41,8 @@ def command() -> None:
                     raise typer.Exit(1)
                 for title, query in _QUERIES.items():
                     typer.secho(f"\n{title}\n$ priorlight search '{query}'", bold=True)
-                    search.command(query, size=3)
+                    search.command(query)
                 typer.secho(f"\nNovelty, element by element\n$ priorlight novelty '{_CLAIM}'", bold=True)
-                novelty.command(_CLAIM, size=2)
+                novelty.command(_CLAIM, size=1)
             finally:
                 indices.drop(Engine(settings()))  # the engine may be the user's own

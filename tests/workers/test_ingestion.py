@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from priorlight.store.patents import Origin
 from tests.served import counts, eventually, lines, note, served
 
 
@@ -85,9 +84,9 @@ def test_a_stale_stage_is_warned_of_and_runs_again(servers, scratch):
     with served(scratch) as service:
         service.ingest([note("aged")])
         store = service.store()
-        patent = store.patents.get("aged")
+        patent, origin = store.patents.copies(["aged"])["aged"]
         patent.description[0].quantities.clear()
-        store.patents.write([(replace(patent, stages=patent.stages | {"quantities": "earlier"}), Origin())])
+        store.patents.write([(replace(patent, stages=patent.stages | {"quantities": "earlier"}), origin)])
         store.changes.publish()
         assert any("enriched again" in warning for warning in service.search("5 mm")["warnings"])
         service.stop()
