@@ -81,7 +81,9 @@ class _Reader:
             systematic := _SYSTEMATIC_NAME.fullmatch(text[floor : start - 1].rstrip().rpartition(" ")[2])
         ):
             return self.after(quantity) or systematic[0]
-        if name := self.after(quantity) or (last == "(" and self._name_ending(tokens, len(tokens) - 1)):  # NaCl (5 g)
+        if name := self.after(quantity):
+            return name
+        if last == "(" and (name := self._name_ending(tokens, len(tokens) - 1)):  # NaCl (5 g)
             return name
         tokens = _TOKEN.findall(text, floor, start)
         return self._before(quantity, tokens) or self._listed_before(quantity, tokens)
@@ -131,7 +133,7 @@ class _Reader:
             return " ".join(name)
         idle = self._words["overall"]
         while index and ((word := tokens[index - 1].lower()) in self._stop or word in idle or word == ","):
-            if tokens[index - 1] in self._symbols:
+            if index > 1 and tokens[index - 1] in self._symbols:  # In is indium, unless it starts the sentence
                 break
             index -= 1
         if index and tokens[index - 1] == ")" and "(" in tokens[:index]:  # magnesium (Mg) in an amount of
