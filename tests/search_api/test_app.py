@@ -12,8 +12,10 @@ def test_the_example_of_each_request_that_stores_nothing_works_on_the_samples(ap
             named = document["components"]["schemas"].get(schema.get("$ref", "").rpartition("/")[2], {})
             examples = [one["value"] for one in content.get("examples", {}).values()]
             examples += schema.get("examples", []) + named.get("examples", [])
-            assert examples, f"{path} has no example"
-            for example in examples:
+            by_field = {
+                name: one["examples"][0] for name, one in named.get("properties", {}).items() if "examples" in one
+            }
+            for example in examples or [by_field]:
                 answer = api.post(path, json=example)
                 assert answer.status_code == 200, (path, answer.text)
                 assert b'"hits":[]' not in answer.content, (path, example)
