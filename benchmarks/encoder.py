@@ -3,6 +3,7 @@
 import argparse
 import time
 from collections.abc import Sequence
+from heapq import nlargest
 from itertools import islice
 from pathlib import Path
 from statistics import median
@@ -60,7 +61,7 @@ def main() -> None:
     for encoder in [ours, peer] if options.peer_recall else [ours]:
         print(encoder.name, score(encoder, citations))
     week = (item for item in split(options.data / "week") if isinstance(item, RawDocument))
-    largest = parse(max(week, key=lambda raw: len(raw.content)))
+    largest = max(map(parse, nlargest(10, week, key=lambda raw: len(raw.content))), key=characters)
     print(f"seconds a question     {question_seconds(largest):.2f} ({characters(largest):,} characters)")
 
 

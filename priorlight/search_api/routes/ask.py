@@ -1,8 +1,11 @@
 """Questions about one document."""
 
 from fastapi import APIRouter
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
+from pydantic_core import to_json
 
+from priorlight.enrich.pipeline import enrich
+from priorlight.ingest.files import RawDocument, parse
 from priorlight.search.ask import Reply, ask
 from priorlight.search.lookup import resolve
 from priorlight.search_api.context import Context
@@ -15,6 +18,24 @@ class Question(BaseModel):
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
 
     question: str = Field(min_length=1, max_length=500, examples=["How thick is the coating?"])
+
+
+class TextQuestion(Question):
+    model_config = ConfigDict(str_strip_whitespace=False)  # the answer's offsets count in the passages as they came
+
+    question: str = Field(min_length=1, max_length=500, pattern=r"\S", examples=["How thick is the coating?"])
+    document: dict[str, JsonValue] = Field(
+        description="One record in the JSON input format. It needs no id.",
+        examples=[{"description": ["The coating is 20 nm thick."]}],
+    )
+
+
+@router.post("/ask")
+def ask_text(body: TextQuestion) -> Reply:
+    """Answer a question about a document without storing it. Needs the `neural` extra."""
+    patent = parse(RawDocument("the request", "json", to_json({"id": "text"} | body.document)))
+    enrich([patent], ["arguments"])
+    return ask(patent, body.question)
 
 
 @router.post("/patents/{id:path}/ask")

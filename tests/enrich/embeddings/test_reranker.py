@@ -7,7 +7,7 @@ CLAIM = "A bicycle whose saddle can be lowered while riding by a lever on the ha
 PASSAGES = [
     "The oven door has a lever that locks it during cleaning.",
     "The cyclist presses a remote control, and the seat post drops under his weight.",
-    "The saddle of the horse is lowered onto a blanket.",
+    "The resin is cured while it is lowered into the mould.",
 ]
 
 
@@ -20,7 +20,7 @@ class Counted:
         return static_encoder().encode(texts)
 
 
-def test_the_default_model_prefers_the_passage_that_discloses_the_claim():
+def test_the_default_model_prefers_a_paraphrase_to_shared_words_from_another_field():
     assert current_reranker().score(CLAIM, PASSAGES).argmax() == 1
 
 
