@@ -79,7 +79,8 @@ class Wording:
         )
         """After a value: `or more`, or the `≤ d` of `10 nm ≤ d ≤ 50 nm`."""
         self.before_unit = re.compile(
-            rf"\s{any_of(words['filler'])}\s|(?:(?<=/\d)|(?<=/\d\d)|(?<=/\d{{3}})|(?<=[¼-¾⅐-⅞]))\sof\san?\s"  # 1/8 of an inch
+            rf"\s{any_of(words['filler'])}\s"
+            r"|(?:(?<=/\d)|(?<=/\d\d)|(?<=/\d{3})|(?<=[¼-¾⅐-⅞]))\sof\san?\s"  # 1/8 of an inch
             r"|\s{1,2}|-(?=[^\s\d])|"
         )
         self.share_before = re.compile(rf"\(?({any_of(self.basis_before)})\)?[\s.-]{{0,3}}")
