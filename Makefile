@@ -2,7 +2,7 @@ PYTHON ?= python3.15
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test lint test-partition test-elasticsearch bench gpu pins
+.PHONY: demo web test test-web lint test-partition test-elasticsearch bench gpu pins
 
 demo: .venv/installed
 	$(BIN)/priorlight demo
@@ -15,6 +15,16 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The workbench and the extension need Node.js 26, and their tests need chromium on PATH.
+web: .venv/installed node_modules/.package-lock.json
+	npm run types
+	npm run build
+
+test-web: .venv/installed-dev web
+	npm run lint
+	npm run typecheck
+	npm test
 
 # Needs root and iproute2, for network namespaces.
 test-partition: .venv/installed-dev
@@ -31,6 +41,9 @@ gpu: .venv/installed-dev
 
 pins: .venv/installed-dev
 	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --upgrade --no-header --no-annotate --quiet -o constraints.txt
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

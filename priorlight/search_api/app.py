@@ -3,9 +3,9 @@
 from importlib.metadata import version
 
 from fastapi import Depends, FastAPI
-from fastapi.responses import RedirectResponse
 from fastapi_offline import FastAPIOffline
 
+from priorlight.search_api import page
 from priorlight.search_api.context import Services
 from priorlight.search_api.gate import Gate
 from priorlight.search_api.keys import caller
@@ -21,6 +21,7 @@ from priorlight.search_api.routes import (
     patents,
     projects,
     quantities,
+    reading,
     results,
     search,
     suggest,
@@ -37,6 +38,7 @@ _ROUTES = (
     results,
     projects,
     alerts,
+    reading,
     patents,
     jobs,
     operation,
@@ -64,5 +66,5 @@ def create_app(services: Services) -> FastAPI:
     handle_faults(app)
     app.add_middleware(Gate, services.settings)
     app.add_middleware(RequestTimer)
-    app.add_api_route("/", lambda: RedirectResponse("docs"), include_in_schema=False)
+    app.include_router(page.router)
     return app
