@@ -5,6 +5,7 @@ from http import HTTPStatus
 
 from fastapi import HTTPException, Request
 from starlette.datastructures import MutableHeaders
+from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from priorlight.search_api.keys import Keys
@@ -12,6 +13,8 @@ from priorlight.search_api.problems import problem
 from priorlight.settings import Settings, listed
 
 MAX_JSON_MB = 32
+EXTENSION_ORIGIN = "chrome-extension://idplpafeigfodaphhklpojcchejhjfbn"
+"""The reading extension. The `key` in its manifest fixes this id."""
 _UPLOAD = "/v1/ingest"
 _GUARDED = ("/v1/", "/metrics")
 _ANSWER_HEADERS = {"x-content-type-options": "nosniff", "x-frame-options": "DENY", "referrer-policy": "no-referrer"}
@@ -29,8 +32,10 @@ class Gate:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app, self._settings, self._keys = app, settings, Keys(settings)
         self._hosts = {"localhost", *listed(settings.allowed_hosts.lower())}
-        self._origins = set(listed(settings.allowed_origins))
+        self._origins = {EXTENSION_ORIGIN, *listed(settings.allowed_origins)}
         self._heavy = 0
+        # Outside the checks: a browser's preflight carries no key, and the caller must be able to read a refusal.
+        self._with_cors = CORSMiddleware(self._admit, sorted(self._origins), ["*"], ["authorization"])
 
     def _check_site(self, request: Request) -> None:
         """A page of another site can reach us by its own name (DNS rebinding), or from its own origin."""
@@ -71,6 +76,9 @@ class Gate:
         return receive
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._with_cors(scope, receive, send)
+
+    async def _admit(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
 

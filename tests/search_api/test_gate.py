@@ -4,6 +4,7 @@ from contextlib import ExitStack
 import httpx2
 import pytest
 
+from priorlight.search_api.gate import EXTENSION_ORIGIN
 from tests.served import Service, eventually, lines, note, served
 
 WRITE, READ = "write-key-for-the-tests", "read-key-for-the-tests"
@@ -46,12 +47,25 @@ def test_a_key_decides_what_a_caller_may_do(service, method, path, key, status):
         ({"host": "localhost:8000", "origin": "http://localhost:8000"}, 200),
         ({"host": "localhost:8000", "origin": "http://localhost:9000"}, 403),
         ({"origin": "https://portal.example", "sec-fetch-site": "cross-site"}, 200),
+        ({"origin": EXTENSION_ORIGIN, "sec-fetch-site": "cross-site"}, 200),
+        ({"origin": "chrome-extension://" + "a" * 32}, 403),
         ({"origin": "null"}, 403),
         ({"sec-fetch-site": "cross-site"}, 403),
     ],
 )
 def test_other_hosts_and_sites_are_refused(service, headers, status):
     assert service.api.get("/v1/jobs", headers=headers).status_code == status
+
+
+@pytest.mark.parametrize(
+    ("origin", "allowed"), [(EXTENSION_ORIGIN, True), ("https://portal.example", True), ("https://else.example", False)]
+)
+def test_only_accepted_origins_pass_a_preflight_and_may_read_a_refusal(service, origin, allowed):
+    asked = {"access-control-request-method": "POST", "access-control-request-headers": "authorization,content-type"}
+    with httpx2.Client(base_url=service.url, headers={"origin": origin}, trust_env=False) as keyless:
+        preflight, refusal = keyless.options("/v1/search", headers=asked), keyless.post("/v1/search")
+    assert (preflight.is_success, refusal.status_code) == (allowed, 401 if allowed else 403)
+    assert refusal.headers.get("access-control-allow-origin") == (origin if allowed else None)
 
 
 def test_too_large_a_body_is_refused_whether_or_not_its_length_is_stated(service):
