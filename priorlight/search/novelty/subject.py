@@ -11,8 +11,10 @@ from priorlight.enrich.claims.dependencies import LABEL, REFERENCE
 from priorlight.enrich.claims.elements import Part, split_claim
 from priorlight.enrich.keywords.rarity import word_rarity
 from priorlight.enrich.sentences import sentence_starts
+from priorlight.enrich.terms import find_terms
 from priorlight.errors import InputError, TooLargeError
 from priorlight.patent import Passage, Patent
+from priorlight.query.words import Words
 from priorlight.search.novelty.answers import WeightedElement
 from priorlight.search.novelty.features import Features, features
 from priorlight.search.novelty.requests import MOST_ELEMENTS, EditedElement, NoveltyRequest
@@ -21,6 +23,8 @@ _PART_WEIGHTS: dict[Part, float] = {"preamble": 0.7, "known": 0.6, "limitation":
 _COMMONEST = 0.1
 _REPEATED = 0.3
 """What is left of a word's weight when an earlier element has had it."""
+_IN_TERM = 1.3
+"""A word of a technical term tells more than it would alone: `control valve`."""
 _VALUE_WEIGHT = 0.8
 """A value distinguishes as much as a rare word."""
 _MOST_REPEATS = 4
@@ -155,11 +159,15 @@ def _repeats(element: WeightedElement, usual_weight: float) -> int:
 
 
 def _distinctiveness(elements: Sequence[WeightedElement], found: Sequence[Features]) -> list[float]:
-    """An element distinguishes by the rare words and the values that it brings into the claim."""
+    """An element distinguishes by the rare words, technical terms and values that it brings into the claim."""
     seen: set[str] = set()
     weights = []
+    text = "\n".join(one.text for one in found)
+    in_terms = {word for term in find_terms(text) for word in Words(text[term.start : term.end]).folded}
     for element, one in zip(elements, found, strict=True):
-        total = sum(_rarity(word) * (_REPEATED if word in seen else 1) for word in one.words)
+        total = sum(
+            _rarity(word) * (_REPEATED if word in seen else _IN_TERM if word in in_terms else 1) for word in one.words
+        )
         # A group is as easy to disclose as its commonest alternative.
         total += min((sum(map(_rarity, words)) for words in one.alternatives), default=0)
         weights.append(math.sqrt(total + _VALUE_WEIGHT * len(one.quantities)) * _PART_WEIGHTS[element.part])

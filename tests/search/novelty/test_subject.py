@@ -78,6 +78,13 @@ def test_rare_words_and_values_weigh_more():
     assert device + housing + whistle + wall + plate == pytest.approx(1)
 
 
+def test_words_weigh_more_as_a_technical_term():
+    term, apart = (
+        subject(claim=f"A pot: {text}; and a lid.").elements[1] for text in ("a fuel cell", "fuel in a cell")
+    )
+    assert term.weight > apart.weight
+
+
 def test_the_users_weights_are_kept_in_proportion():
     edits = [{"text": "a lid", "weight": 3}, {"text": "a spout", "weight": 1}, {"text": "a whistle", "weight": 0}]
     found = subject(elements=edits)
