@@ -25,7 +25,6 @@ from priorlight.enrich.claims import read_claims
 from priorlight.enrich.pipeline import enrich
 from priorlight.ingest.files import read
 from priorlight.patent import Patent
-from priorlight.query.fields import BODY
 from priorlight.search.novelty.ranking import WEIGHTS, rank
 from priorlight.search.novelty.requests import NoveltyRequest
 from priorlight.search.novelty.scope import scope_of
@@ -93,7 +92,8 @@ def rankings(store: Store, vectors: VectorIndex, patent: Patent, originals: Sequ
     request = NoveltyRequest(patent=patent.id)
     subject, scope = subject_of(request, patent), scope_of(store, None, None, without=originals)
     query = prior_art.all_of(scope.query)
-    query["bool"]["must"] = bm25(subject.text, BODY)
+    # Summed over all fields, BM25 would be unfair to the copies, which have only this one.
+    query["bool"]["must"] = bm25(subject.text, ["description"])
     by_words = store.engine.search(store.patents.index, {"query": query, "_source": False})["hits"]["hits"]
     examined = rank(store, candidates_for(store, vectors, request, subject, scope), subject, request)
     return {"BM25": [hit["_id"] for hit in by_words]} | {
