@@ -24,9 +24,11 @@ export function api({ address, key }: Server) {
     redirect: "error",
     headers: key ? { authorization: `Bearer ${key}` } : {},
   });
+  const absent = new Error(`No priorlight server answered at ${address}. Check that "priorlight serve" runs there.`);
   client.use({
-    onError: () => new Error(`No priorlight server answered at ${address}. Check that "priorlight serve" runs there.`),
+    onError: () => absent,
     onResponse: ({ response }) => {
+      if (!response.headers.get("content-type")?.includes("json")) throw absent;
       if (response.status === 401) throw new Error(`${address} needs ${key ? "another" : "an"} API key.`);
     },
   });

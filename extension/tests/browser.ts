@@ -23,7 +23,9 @@ export async function launch(): Promise<BrowserContext> {
       `--load-extension=${join(import.meta.dirname, "../dist")}`,
     ],
   });
-  if (!context.serviceWorkers().length) await context.waitForEvent("serviceworker");
+  const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent("serviceworker"));
+  // A click is lost if it comes while the extension is still being installed.
+  await expect.poll(() => worker.evaluate("self.serviceWorker?.state")).toBe("activated");
   return context;
 }
 

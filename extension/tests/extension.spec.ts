@@ -167,6 +167,8 @@ test("the first click asks for the server, which is kept once its key is right",
 }) => {
   await page.goto(`${site}/espacenet.html`);
   const panel = await openPanel(page);
+  await connect(panel, site);
+  await expect(panel.getByText("No priorlight server answered")).toBeVisible();
   await connect(panel, locked.url, "a-key-that-is-wrong");
   await expect(panel.getByText("needs another API key")).toBeVisible();
   expect(await marked(page, "quantity")).toEqual([]);

@@ -64,11 +64,15 @@ export class PagePassage {
     );
   }
 
+  /** By bisection: one table can have thousands of pieces, and as many quantities. */
   #pieceAt(offset: number): number {
-    return Math.max(
-      this.#pieces.findLastIndex((piece) => piece.inPassage <= offset),
-      0,
-    );
+    let [low, high] = [0, this.#pieces.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((this.#pieces[middle] as Piece).inPassage <= offset) low = middle;
+      else high = middle;
+    }
+    return low;
   }
 }
 

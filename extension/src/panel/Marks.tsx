@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { percent } from "../../../web/src/ui/format.ts";
 import { quantityText } from "../../../web/src/ui/quantities.ts";
 import { KINDS, type Kind } from "../messages.ts";
@@ -23,7 +23,8 @@ export function Marks({ tab, findings }: { tab: Tab; findings: Finding[] }) {
   );
   const byKind = Object.groupBy(sure, ({ kind }) => kind);
 
-  useEffect(() => {
+  // The page gets its marks before the list is laid out.
+  useLayoutEffect(() => {
     tab.mark(sure.map(({ kind, span }) => ({ kind, span })));
   }, [tab, sure]);
 

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Server } from "../server.ts";
 import { Outcome, useTask } from "../task.tsx";
 import { type Finding, findingsIn } from "./findings.ts";
@@ -14,13 +14,13 @@ export function Panel({ tabId, server }: { tabId: number; server: Server }) {
   const [changed, setChanged] = useState(false);
   const readAgain = () => setTurn((last) => last + 1);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onClick = ({ id }: chrome.tabs.Tab) => id === tabId && readAgain();
     chrome.action.onClicked.addListener(onClick);
     return () => chrome.action.onClicked.removeListener(onClick);
   }, [tabId]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const replaced = new AbortController();
     const events = { onSelection: setSelection, onChange: () => setChanged(true) };
     setChanged(false);

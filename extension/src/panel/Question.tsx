@@ -4,13 +4,13 @@ import type { Field } from "../messages.ts";
 import { answerOf, api, type Server } from "../server.ts";
 import { Outcome, useTask } from "../task.tsx";
 import { Excerpt } from "./Excerpt.tsx";
-import { spanOf } from "./findings.ts";
+import { spansIn } from "./findings.ts";
 import type { Tab } from "./tab.ts";
 
 const MOST_ANSWERS = 3;
 
 // A page's text has no title, so no answer lies in one.
-const placeOf = (answer: Answer) => spanOf(answer.paragraph, answer.field as Field, answer.index, answer);
+const placeOf = (answer: Answer) => spansIn(answer.paragraph, answer.field as Field, answer.index)(answer);
 
 export function Question({ tab, server }: { tab: Tab; server: Server }) {
   const [question, setQuestion] = useState("");

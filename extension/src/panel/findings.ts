@@ -10,11 +10,13 @@ export interface Finding extends Mark {
   quantity?: Quantity;
 }
 
+type Offsets = Pick<Span, "start" | "end">;
+
 /** The server counts code points, and JavaScript counts a character such as 𝛼 as two. */
-export function spanOf(text: string, field: Field, index: number, found: { start: number; end: number }): Span {
-  const points = /[\u{10000}-\u{10ffff}]/u.test(text) ? [...text] : null;
-  const units = (offset: number) => points?.slice(0, offset).join("").length ?? offset;
-  return { field, index, start: units(found.start), end: units(found.end) };
+export function spansIn(text: string, field: Field, index: number): (found: Offsets) => Span {
+  const units = [0];
+  if (/[\u{10000}-\u{10ffff}]/u.test(text)) for (const point of text) units.push((units.at(-1) ?? 0) + point.length);
+  return ({ start, end }) => ({ field, index, start: units[start] ?? start, end: units[end] ?? end });
 }
 
 export async function findingsIn(page: PageText, server: Server): Promise<Finding[]> {
@@ -25,8 +27,9 @@ export async function findingsIn(page: PageText, server: Server): Promise<Findin
   const patent = await answerOf(api(server).POST("/v1/enrich", { params, body: page }));
   return FIELDS.flatMap((field) =>
     (patent[field] ?? []).flatMap(({ text, arguments: sentences = [], quantities = [] }, index): Finding[] => {
-      function placed(found: { start: number; end: number }) {
-        const span = spanOf(text, field, index, found);
+      const spanOf = spansIn(text, field, index);
+      function placed(found: Offsets) {
+        const span = spanOf(found);
         return { span, text: text.slice(span.start, span.end) };
       }
       return [
