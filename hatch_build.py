@@ -1,4 +1,4 @@
-"""Puts the workbench in the wheel. Without Node.js the wheel is built all the same, and its page says what is needed."""
+"""Puts the workbench in the wheel. Without Node.js the wheel lacks it, and its page says what is needed."""
 
 import shutil
 import subprocess

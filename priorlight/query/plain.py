@@ -2,7 +2,8 @@
 
 import math
 
-from priorlight.query.fields import BODY
+from priorlight.query import patterns
+from priorlight.query.fields import BODY, LISTS
 from priorlight.query.ranges import Interval
 from priorlight.query.tree import (
     All,
@@ -22,7 +23,6 @@ from priorlight.query.tree import (
     walk,
 )
 lazy from priorlight.enrich.quantities import in_unit, property_of
-lazy from priorlight.query import patterns
 
 _RELATIONS = {"overlaps": "", "within": "wholly within ", "covers": "spanning "}
 _LABELS = {
@@ -33,6 +33,11 @@ _LABELS = {
     "family": "family of",
     "cites": "citing",
     "cited_by": "cited by",
+}
+_ROLES = {
+    "problem": "where a problem is stated",
+    "solution": "where a solution is stated",
+    "advantage": "where an advantage is stated",
 }
 _NUMBERS_NAMED = 3
 
@@ -66,6 +71,10 @@ def _nearness(node: Proximity) -> str:
     return "not " * node.negated + (near if node.distance > 1 else next_to)
 
 
+def _place(field: str) -> str:
+    return _ROLES.get(field) or f"{'as' if field in LISTS else 'in the'} {field.replace('_', ' ')}"
+
+
 def _shared_fields(node: Node) -> tuple[str, ...] | None:
     """The fields that every leaf searches, if they all search the same."""
     found = {one.fields if isinstance(one, Text | Range) else None for one in walk(node) if not children(one)}
@@ -75,10 +84,11 @@ def _shared_fields(node: Node) -> tuple[str, ...] | None:
 def _words(node: Node, said: tuple[str, ...]) -> str:
     """`said` are the fields that an enclosing phrase names already."""
     if (fields := _shared_fields(node)) and fields != said:
-        return f"{_words(node, fields)}, in the {' or '.join(fields).replace('_', ' ')}"
+        return f"{_words(node, fields)}, {' or '.join(map(_place, fields))}"
 
     def part(child: Node) -> str:
-        return f"({_words(child, said)})" if children(child) else _words(child, said)
+        alone = not children(child) and _shared_fields(child) in (None, said)
+        return _words(child, said) if alone else f"({_words(child, said)})"
 
     match node:
         case Text():

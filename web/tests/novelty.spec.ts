@@ -8,15 +8,14 @@ const CLAIM =
 const heatMap = (page: Page) => page.getByRole("table", { name: "Documents against elements" });
 
 async function submit(page: Page, name = "Find prior art") {
-  const [response] = await Promise.all([page.waitForResponse("**/v1/novelty"), button(page, name).click()]);
+  await Promise.all([page.waitForResponse("**/v1/novelty"), button(page, name).click()]);
   await expect(page.getByRole("heading", { name: /closest document/ })).toBeVisible();
-  return response.request().postDataJSON();
 }
 
 async function start(page: Page, text: string) {
   await page.goto("/#/novelty");
   await page.getByLabel("Claim or patent number").fill(text);
-  return submit(page);
+  await submit(page);
 }
 
 test("the heat map opens into the chart, and the chart into the passage", async ({ page }) => {
@@ -47,10 +46,12 @@ test("elements, weights, date and filter are edited", async ({ page }) => {
   await page.getByRole("group", { name: "E1" }).getByRole("button", { name: "Remove" }).click();
   await page.getByLabel("Published before").fill("2030-01-01");
   await page.getByLabel("Filter").fill("id:US20990000001A1");
-  expect(await submit(page)).toMatchObject({
-    before: "2030-01-01",
-    elements: [{ text: "a solid electrolyte", weight: 0.9 }, {}],
-  });
+  const answered = page.waitForResponse("**/v1/novelty");
+  await submit(page);
+  const { elements, cutoff } = await (await answered).json();
+  expect(cutoff.before).toBe("2030-01-01");
+  expect(elements[0].text).toBe("a solid electrolyte");
+  expect(elements[0].weight).toBeGreaterThan(elements[1].weight);
   await expect(heatMap(page).getByRole("rowheader")).toHaveText([/US20990000001A1/]);
   await expect(heatMap(page).getByRole("columnheader", { name: /^E\d/ })).toHaveCount(2);
 });
@@ -60,7 +61,9 @@ test("a number searches that patent's claim, and marked documents steer the sear
   await expect(page.getByText("Claim 1 of US20990000001A1")).toBeVisible();
   const id = await heatMap(page).locator(".facts b").first().innerText();
   await button(page, `Mark ${id} as relevant`).click();
-  expect(await submit(page, "Find more like these")).toMatchObject({ like: [id] });
+  await submit(page, "Find more like these");
+  await expect(page.getByText("The search leans towards these")).toBeVisible();
+  await expect(heatMap(page)).not.toContainText(id);
   await page.getByRole("region", { name: "Marked as relevant" }).getByRole("button", { name: id }).click();
   await expect(page.getByRole("table", { name: "Claim chart" })).toBeVisible();
 });

@@ -39,7 +39,7 @@ test("the reader has an outline, a claim tree, SI values, keywords and classes",
 });
 
 test("key arguments are tagged in words, above an adjustable probability", async ({ page }) => {
-  await page.goto(PATENT);
+  await page.goto("/#/read/US20990000004A1");
   const threshold = page.getByLabel("Probability above");
   await expect(threshold).toHaveValue("0.7");
   await button(page, "Next problem").click();

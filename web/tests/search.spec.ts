@@ -62,12 +62,14 @@ test("hits have marked evidence, facets and keywords narrow them, and Back and r
 test("the histogram narrows the range by dragging and by keyboard", async ({ page }) => {
   const total = await search(page, "300-2000 K");
   const bars = page.getByRole("region", { name: "Histogram" }).getByRole("button");
+  const firstBar = (await bars.first().getAttribute("aria-label")) as string;
   await bars.nth(1).dragTo(bars.nth(2));
   await expect(button(page, /^Remove Temperature: \d+ to \d+ K/)).toBeVisible();
   await expect(hitCount(page)).not.toHaveText(`${total} hits`);
 
   await button(page, /^Remove Temperature/).click();
   await expect(hitCount(page)).toHaveText(`${total} hits`);
+  await expect(bars.first()).toHaveAccessibleName(firstBar);
   await bars.first().press("Shift+ArrowRight");
   await page.keyboard.press("Enter");
   await expect(button(page, /^Remove Temperature: below/)).toBeVisible();
@@ -111,5 +113,5 @@ test("sets are numbered, combined and reported", async ({ page }) => {
   expect(String(await exported(page, "csv"))).toContain("thickness WITH 10-50 nm");
   await button(page, "Delete").click();
   await button(page, "Delete for good").click();
-  await expect(page.getByRole("heading", { name: project })).toBeHidden();
+  await expect(page.getByRole("heading", { name: project, exact: true })).toBeHidden();
 });

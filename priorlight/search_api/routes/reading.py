@@ -1,15 +1,18 @@
 """What a user interface needs to help write a query and to lay a document out."""
 
+import math
 from dataclasses import dataclass
 
 from fastapi import APIRouter
 
 from priorlight.enrich.claims import read_claims
 from priorlight.enrich.ipc.scheme import title
+from priorlight.enrich.quantities import in_unit
 from priorlight.query.check import check
 from priorlight.query.fields import FIELDS
 from priorlight.query.plain import in_plain_words
 from priorlight.query.tree import Range, walk
+from priorlight.search.histogram import round_edges
 from priorlight.search.lookup import resolve
 from priorlight.search_api.context import Context
 from priorlight.search_api.keys import Caller
@@ -17,6 +20,8 @@ from priorlight.search_api.routes.patents import PatentId
 from priorlight.search_api.selection import Selection, example
 
 router = APIRouter(prefix="/v1")
+
+_BINS = 12
 
 
 class ExplainRequest(Selection):
@@ -30,6 +35,19 @@ class QueriedQuantity:
     unit: str
     of: str | None
     fields: tuple[str, ...]
+    edges: list[float] | None
+    """Round numbers across the range, unless it is one value or has an open end."""
+
+    @classmethod
+    def asked_by(cls, node: Range) -> QueriedQuantity:
+        interval, edges = node.interval, None
+        if -math.inf < interval.low[0] < interval.high[0] < math.inf:
+            ends = (
+                in_unit(end, interval.typed_unit, stored_as=interval.unit) for end, _ in (interval.low, interval.high)
+            )
+            low, high = sorted(ends)
+            edges = round_edges(low, high, _BINS)
+        return cls(interval.typed_unit, interval.of, node.fields, edges)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,9 +79,8 @@ def list_fields() -> tuple[str, ...]:
 def explain(request: ExplainRequest, context: Context, caller: Caller) -> Explanation:
     """Check a query and say it in plain words, without searching."""
     tree, _ = check(request.query, request.options, request.sets(context.store, caller))
-    ranges = (node for node in walk(tree) if isinstance(node, Range))
-    quantities = dict.fromkeys(QueriedQuantity(one.interval.typed_unit, one.interval.of, one.fields) for one in ranges)
-    return Explanation(in_plain_words(tree), list(quantities))
+    quantities = [QueriedQuantity.asked_by(node) for node in walk(tree) if isinstance(node, Range)]
+    return Explanation(in_plain_words(tree), quantities)
 
 
 @router.get("/patents/{id:path}/outline", tags=["documents"])

@@ -46,7 +46,7 @@ export function HeatMap({ state, found }: { state: NoveltyState; found: Found })
   return (
     <>
       <div class="card">
-        <table class="heat-map" aria-label="Documents against elements">
+        <table class="heat-map" style={{ "--elements": found.elements.length }} aria-label="Documents against elements">
           <thead>
             <tr>
               <th scope="col">Document</th>

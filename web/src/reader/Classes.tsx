@@ -1,6 +1,6 @@
 import type { Outline } from "../api/schema.d.ts";
 import { searchAfresh } from "../search/state.ts";
-import { percent } from "../ui/format.ts";
+import { classTitle, percent } from "../ui/format.ts";
 import type { Patent } from "./state.ts";
 
 function ClassLink({ code }: { code: string }) {
@@ -24,7 +24,7 @@ export function Classes({ patent, titles }: { patent: Patent; titles: Outline["i
             {codes.map((code) => (
               <ClassLink key={code} code={code} />
             ))}
-            <small title={title ?? undefined}>{title}</small>
+            <small title={title ?? undefined}>{classTitle(title)}</small>
           </div>
         ))}
       </section>
@@ -34,7 +34,7 @@ export function Classes({ patent, titles }: { patent: Patent; titles: Outline["i
           <div key={code} class="row">
             <ClassLink code={code} />
             <span class="figure">{percent(score)}</span>
-            <small title={title ?? undefined}>{title}</small>
+            <small title={title ?? undefined}>{classTitle(title)}</small>
           </div>
         ))}
       </section>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Facet, FacetName } from "../api/schema.d.ts";
-import { count } from "../ui/format.ts";
+import { classTitle, count } from "../ui/format.ts";
 import { narrow } from "./state.ts";
 
 const TITLES: Partial<Record<FacetName, string>> = {
@@ -31,7 +31,7 @@ function FacetList({ title, facet, open }: { title: string; facet: Facet; open: 
           onClick={() => narrow({ label: `${title}: ${value}`, query })}
         >
           <span>
-            {value} <small>{meaning}</small>
+            {value} <small>{classTitle(meaning)}</small>
           </span>
           <small>{count(hits)}</small>
         </button>

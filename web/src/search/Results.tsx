@@ -16,15 +16,20 @@ import { type SearchState, selectionOf } from "./state.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import { usePages } from "./usePages.ts";
 
+const FACET_VALUES = 24;
+
 export function Results({ state, shown }: { state: SearchState; shown: boolean }) {
   const list = useRef<HTMLDivElement>(null);
   const { first, pages, more, showMore } = usePages(state);
-  const selection = selectionOf(state);
+  const answered = first.data?.state ?? state;
+  const selection = selectionOf(answered);
   const families = pages.flatMap((page) => page.families);
   const documents = families.flatMap(({ hits }) => hits.map(({ id }) => id));
   // The side panels wait for the hits, so that they do not slow them.
-  const counted = !first.loading && first.data?.total ? { selection, asked: state.asked } : undefined;
-  const facets = useAnswer(counted, () => answer(api.POST("/v1/facets", { body: { ...selection, size: 30 } })));
+  const counted = first.data?.total ? answered : undefined;
+  const facets = useAnswer(counted, () =>
+    answer(api.POST("/v1/facets", { body: { ...selection, size: FACET_VALUES } })),
+  );
 
   function step(by: number) {
     const links = [...(list.current?.querySelectorAll<HTMLElement>("h3 a") ?? [])];
@@ -37,7 +42,7 @@ export function Results({ state, shown }: { state: SearchState; shown: boolean }
 
   return (
     <div class="panes results">
-      <aside aria-label="Facets">
+      <aside aria-label="Facets" aria-busy={facets.loading}>
         <Fault error={facets.error} />
         {facets.data && <Facets facets={facets.data.facets} />}
       </aside>

@@ -13,7 +13,7 @@ const MOST_SPREADS = 3;
 const histogram = (body: HistogramRequest) => answer(api.POST("/v1/histogram", { body }));
 
 function Spread({ request }: { request: HistogramRequest }) {
-  const { data, error } = useAnswer(request, histogram);
+  const { data, error, loading } = useAnswer(request, histogram);
   const action = useAction();
   if (!data?.bins.length) return <Fault error={error} />;
   const name = label(request.of ?? data.property);
@@ -27,12 +27,12 @@ function Spread({ request }: { request: HistogramRequest }) {
   }
 
   return (
-    <section aria-label="Histogram">
+    <section aria-label="Histogram" aria-busy={loading}>
       <h2>
         {name} <span class="unit">({data.unit})</span>
       </h2>
       <Histogram bins={data.bins} unit={data.unit} onSelect={(range) => action.run(() => narrowTo(range))} />
-      <p class="quiet">All such values in {counted(data.with_value, "hit")}. Drag across the bars to narrow.</p>
+      <p class="quiet">Every such value in {counted(data.with_value, "hit")}, matched or not. Drag to narrow.</p>
       <Fault error={action.error} />
     </section>
   );
@@ -40,11 +40,14 @@ function Spread({ request }: { request: HistogramRequest }) {
 
 /** A histogram for each quantity that the query asks about. */
 export function Spreads({ selection }: { selection: Selection }) {
-  const quantities = useAnswer(selection, explain).data?.quantities ?? [];
+  const { data } = useAnswer(selection, async (explained) => ({ explained, ...(await explain(explained)) }));
+  if (!data) return null;
+  // Of several ranges of one quantity the last wins, so that each drag zooms in.
+  const axes = new Map(data.quantities.map((axis) => [`${axis.unit} ${axis.of} ${axis.fields}`, axis]));
   return (
     <>
-      {quantities.slice(0, MOST_SPREADS).map(({ unit, of, fields }) => (
-        <Spread key={`${unit} ${of} ${fields}`} request={{ ...selection, unit, of, in: fields }} />
+      {[...axes].slice(0, MOST_SPREADS).map(([name, { fields, ...axis }]) => (
+        <Spread key={name} request={{ ...data.explained, ...axis, in: fields }} />
       ))}
     </>
   );

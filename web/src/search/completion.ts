@@ -41,7 +41,8 @@ async function terms(word: string, from: number): Promise<Completion[]> {
       insert: /^\p{L}+$/u.test(text) ? text : `"${text}"`,
       from,
     });
-  return [...completions.map(offer("term")), ...synonyms.slice(0, 3).map(offer("related"))];
+  const related = synonyms.filter(({ text }) => !completions.some((known) => known.text === text));
+  return [...completions.map(offer("term")), ...related.map(offer("related"))];
 }
 
 /** What may continue the text before the caret. */

@@ -8,6 +8,8 @@ import { type SearchState, selectionOf } from "./state.ts";
 export type Hit = Family["hits"][number];
 
 export interface Page {
+  /** The search that it answers. */
+  state: SearchState;
   total: number;
   family_count?: number;
   parsed: string;
@@ -19,9 +21,9 @@ export interface Page {
 
 async function fetchPage(state: SearchState, cursor?: string | null): Promise<Page> {
   const body = { ...selectionOf(state), sort: state.sort, cursor };
-  if (state.families) return answer(api.POST("/v1/families", { body }));
+  if (state.families) return { state, ...(await answer(api.POST("/v1/families", { body }))) };
   const { hits, ...rest } = await answer(api.POST("/v1/search", { body }));
-  return { ...rest, families: hits.map((hit) => ({ hits: [hit], others: [] })) };
+  return { state, ...rest, families: hits.map((hit) => ({ hits: [hit], others: [] })) };
 }
 
 /** The first page of a search, and those that the user has asked for since. */

@@ -11,3 +11,7 @@ export const moment = (time: string) =>
 /** `technical_field` as `Technical field`. */
 export const label = (name: string) =>
   name.replaceAll("_", " ").replace(/^(ipc|cpc|id\b|.)/, (start) => start.toUpperCase());
+
+/** The IPC writes the titles of subclasses in capitals. */
+export const classTitle = (title?: string | null) =>
+  title && /^\P{Ll}{6}/u.test(title) ? title.charAt(0) + title.slice(1).toLowerCase() : title;
