@@ -24,11 +24,27 @@ export function Chart({ state, chart: { id, element }, hits }: Props) {
   const [previous, next] = [hits[rank - 1], hits[rank + 1]];
   return (
     <>
-      <div class="row toolbar">
+      <div class="row chart-bar">
         <button type="button" class="link" onClick={() => showChart(state, undefined)}>
           <ArrowLeft />
           Heat map
         </button>
+        {hit && (
+          <div class="document">
+            <MarkButton state={state} id={id} />
+            <h2>
+              <ReaderLink to={{ id }}>{hit.title || id}</ReaderLink>
+            </h2>
+            <p class="facts">
+              <b>{id}</b>
+              {hit.published && <span>{hit.published}</span>}
+              {hit.date_mark && <span>{DATE_MARKS[hit.date_mark]}</span>}
+              <span>
+                discloses {hit.disclosed} of {hit.chart.length} elements
+              </span>
+            </p>
+          </div>
+        )}
         <button
           type="button"
           class="icon"
@@ -51,33 +67,11 @@ export function Chart({ state, chart: { id, element }, hits }: Props) {
       </div>
       <Fault error={charted.error} />
       {hit && (
-        <>
-          <div class="document">
-            <MarkButton state={state} id={id} />
-            <h2>
-              <ReaderLink to={{ id }}>{hit.title || id}</ReaderLink>
-            </h2>
-            <p class="facts">
-              <b>{id}</b>
-              {hit.published && <span>{hit.published}</span>}
-              {hit.date_mark && <span>{DATE_MARKS[hit.date_mark]}</span>}
-              <span>
-                discloses {hit.disclosed} of {hit.chart.length} elements
-              </span>
-            </p>
-          </div>
-          <Table name="Claim chart" columns={["Element", "Verdict", "Passage"]}>
-            {hit.chart.map((row, index) => (
-              <ChartRow
-                key={elementName(index)}
-                id={id}
-                name={elementName(index)}
-                row={row}
-                chosen={index === element}
-              />
-            ))}
-          </Table>
-        </>
+        <Table name="Claim chart" columns={["Element", "Verdict", "Passage"]}>
+          {hit.chart.map((row, index) => (
+            <ChartRow key={elementName(index)} id={id} name={elementName(index)} row={row} chosen={index === element} />
+          ))}
+        </Table>
       )}
     </>
   );

@@ -2,6 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Excerpt, Relation, Row } from "../api/schema.d.ts";
 import { ReaderLink } from "../reader/ReaderLink.tsx";
 import { percent } from "../ui/format.ts";
+import { Marked } from "../ui/Marked.tsx";
+import { echoes } from "./echoes.ts";
 import { VERDICTS } from "./verdicts.ts";
 
 const RELATIONS: Record<Relation, string> = {
@@ -11,10 +13,12 @@ const RELATIONS: Record<Relation, string> = {
   absent: "No value for",
 };
 
-function Quotation({ id, excerpt: { field, index, start, end, location, text } }: { id: string; excerpt: Excerpt }) {
+function Quotation({ id, element, excerpt }: { id: string; element: string; excerpt: Excerpt }) {
+  const { field, index, start, end, location, text } = excerpt;
   return (
     <p class="quotation">
-      <ReaderLink to={{ id, target: { field, index, start, end } }}>{location}</ReaderLink> {text}
+      <ReaderLink to={{ id, target: { field, index, start, end } }}>{location}</ReaderLink>
+      <Marked text={text} spans={echoes(element, text)} />
     </p>
   );
 }
@@ -24,7 +28,7 @@ export function ChartRow({ id, name, row, chosen }: { id: string; name: string; 
   const best = row.location === null ? undefined : row.passages[0];
   const others = row.passages.filter((excerpt) => excerpt !== best);
   useLayoutEffect(() => {
-    if (chosen) line.current?.scrollIntoView({ block: "center" });
+    if (chosen) line.current?.scrollIntoView({ block: "nearest" });
   }, [chosen]);
   return (
     <tr ref={line} class="chart-row" aria-current={chosen}>
@@ -44,12 +48,12 @@ export function ChartRow({ id, name, row, chosen }: { id: string; name: string; 
         {row.missing.length > 0 && <p class="quiet">Missing: {row.missing.join(", ")}</p>}
       </td>
       <td>
-        {best && <Quotation id={id} excerpt={best} />}
+        {best && <Quotation id={id} element={row.element} excerpt={best} />}
         {others.length > 0 && (
           <details>
             <summary class="quiet">{best ? "Other close passages" : "The closest passages"}</summary>
             {others.map((excerpt) => (
-              <Quotation key={`${excerpt.location} ${excerpt.start}`} id={id} excerpt={excerpt} />
+              <Quotation key={`${excerpt.location} ${excerpt.start}`} id={id} element={row.element} excerpt={excerpt} />
             ))}
           </details>
         )}

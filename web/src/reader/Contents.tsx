@@ -6,13 +6,13 @@ import { anchor, passagesOf, type Target, TEXT_FIELDS } from "./state.ts";
 /** Each field, and in the description each place where the section changes. */
 const entriesOf = (patent: Patent) =>
   TEXT_FIELDS.flatMap((field) =>
-    passagesOf(patent, field).flatMap(({ section, number }, index, passages) =>
+    passagesOf(patent, field).flatMap(({ section }, index, passages) =>
       index === 0 || section !== passages[index - 1]?.section
         ? {
             field,
             index,
             name: label(section ?? field),
-            number: field === "description" && (number ?? passages[index + 1]?.number),
+            number: field === "description" && passages.slice(index).find(({ number }) => number)?.number,
           }
         : [],
     ),

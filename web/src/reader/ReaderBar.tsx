@@ -3,11 +3,11 @@ import { searchClaim } from "../novelty/state.ts";
 import { go } from "../shell/place.ts";
 import { useShortcuts } from "../ui/useShortcuts.ts";
 import { Stepper } from "./Stepper.tsx";
-import { type ReaderState, readerPath, type Target } from "./state.ts";
+import { type Patent, type ReaderState, readerPath, type Target } from "./state.ts";
 
 interface Props {
   state: ReaderState;
-  id: string;
+  patent: Patent;
   matches?: Target[];
   target?: Target;
   onGo: (target: Target) => void;
@@ -51,11 +51,13 @@ function Neighbours({ state, documents }: { state: ReaderState; documents: strin
   );
 }
 
-export function ReaderBar({ state, id, matches, target, onGo }: Props) {
+export function ReaderBar({ state, patent: { id, title }, matches, target, onGo }: Props) {
   return (
     <div class="row reader-bar">
       {state.documents && <Neighbours state={state} documents={state.documents} />}
-      <b>{id}</b>
+      <p>
+        <b>{id}</b> <span class="quiet">{title}</span>
+      </p>
       {matches && (
         <section class="row" aria-label="Hits">
           <mark class="match">Hits</mark>

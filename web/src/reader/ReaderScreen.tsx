@@ -42,7 +42,7 @@ export function ReaderScreen({ id }: { id: string }) {
   if (!patent) return <div aria-busy />;
   return (
     <div class="reader">
-      <ReaderBar state={state} id={patent.id} matches={matches.data} target={target} onGo={setTarget} />
+      <ReaderBar state={state} patent={patent} matches={matches.data} target={target} onGo={setTarget} />
       <div class="panes">
         <aside aria-label="Outline">
           <Contents patent={patent} onGo={setTarget} />

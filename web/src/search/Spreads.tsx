@@ -23,7 +23,7 @@ function Spread({ request }: { request: HistogramRequest }) {
     const edges = [low, high].filter((edge) => edge !== null);
     if (edges.length === 0) return;
     const bin = (await histogram({ ...request, edges })).bins.find((wide) => wide.low === low);
-    if (bin) narrow({ label: `${name}: ${binText(bin, request.unit)}`, query: bin.query });
+    if (bin) narrow({ label: `${name}: ${binText(bin, request.unit)}, no open-ended values`, query: bin.query });
   }
 
   return (
@@ -32,7 +32,7 @@ function Spread({ request }: { request: HistogramRequest }) {
         {name} <span class="unit">({data.unit})</span>
       </h2>
       <Histogram bins={data.bins} unit={data.unit} onSelect={(range) => action.run(() => narrowTo(range))} />
-      <p class="quiet">Every such value in {counted(data.with_value, "hit")}, matched or not. Drag to narrow.</p>
+      <p class="quiet">All closed values in {counted(data.with_value, "hit")}, matched or not. Drag to narrow.</p>
       <Fault error={action.error} />
     </section>
   );

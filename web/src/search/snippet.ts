@@ -2,8 +2,8 @@ import type { Evidence } from "../api/schema.d.ts";
 import { type Span, spansWithin } from "../ui/Marked.tsx";
 import { quantityText } from "../ui/quantities.ts";
 
-const CONTEXT = 110;
-const MOST_STRETCHES = 3;
+const CONTEXT = 85;
+const MOST_STRETCHES = 2;
 
 export interface Stretch {
   from: number;
