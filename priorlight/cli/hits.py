@@ -25,7 +25,7 @@ def plain(text: str) -> str:
 def _converted(mark: Answer) -> str:
     """A quantity in the query's unit, unless the document wrote it so."""
     quantity = mark["quantity"]
-    if not quantity or (quantity["unit"] in mark["text"] and not quantity["widened"]):
+    if not quantity or (quantity["unit"] in mark["text"].replace("° ", "°") and not quantity["widened"]):
         return ""
     low, high = (None if quantity[end] is None else f"{quantity[end]:.6g}" for end in ("low", "high"))
     if low is None or high is None:

@@ -1,6 +1,7 @@
 """Files to patents, in two steps: `split` cuts out single documents cheaply, and `parse` reads one."""
 
 import io
+import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -15,7 +16,7 @@ from priorlight.ingest.offices import ep, greenbook, xml_files
 from priorlight.ingest.raw import Format, RawDocument
 from priorlight.patent import Patent, Rejection
 
-__all__ = ["Progress", "RawDocument", "parse", "read", "split", "split_files"]
+__all__ = ["Progress", "RawDocument", "parse", "parse_record", "read", "split", "split_files"]
 
 _PARSERS: dict[Format, Callable[[str], Patent]] = {
     "xml": xml_files.parse,
@@ -69,6 +70,11 @@ def parse(raw: RawDocument) -> Patent:
     if parser := _PARSERS.get(raw.format):
         return parser(raw.content.decode(errors="surrogateescape"))
     return disclosures.parse(raw)
+
+
+def parse_record(record: Mapping[str, object]) -> Patent:
+    """One record in the JSON input format that is not to be stored, and so needs no id."""
+    return records.parse(json.dumps({"id": "text", **record}))
 
 
 def _split_file(file: Path, source: str, splitter: Splitter, progress: Progress) -> Iterator[RawDocument | Rejection]:

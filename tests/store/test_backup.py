@@ -35,7 +35,7 @@ def test_restoring_keeps_a_newer_copy(backed_up, store, samples):
     ("damage", "message"),
     [
         (lambda whole: whole[:-9], "not a whole"),
-        (lambda _: b"plain text", "not a whole"),
+        (lambda _: b"plain text", "not a whole priorlight backup"),
         (lambda _: zstd.compress(b'{"priorlight_backup": 99}\n'), "format 99"),
     ],
 )

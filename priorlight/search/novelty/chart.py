@@ -19,7 +19,7 @@ _WORDS_SHARE = 0.85
 """How much of a score comes from the share of the element's words that are there. The rest is the cosine."""
 _VALUES_SHARE = 0.4
 """How much of its score a passage loses when it has none of the element's values."""
-_KEY_SHARE = 0.15
+_KEY_SHARE = 0.08
 """A word with this share of an element's weight must itself be there for the element to be disclosed."""
 _PASSAGES = 3
 

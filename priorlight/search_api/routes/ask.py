@@ -2,10 +2,9 @@
 
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
-from pydantic_core import to_json
 
 from priorlight.enrich.pipeline import enrich
-from priorlight.ingest.files import RawDocument, parse
+from priorlight.ingest.files import parse_record
 from priorlight.search.ask import Reply, ask
 from priorlight.search.lookup import resolve
 from priorlight.search_api.context import Context
@@ -33,7 +32,7 @@ class TextQuestion(Question):
 @router.post("/ask")
 def ask_text(body: TextQuestion) -> Reply:
     """Answer a question about a document without storing it. Needs the `neural` extra."""
-    patent = parse(RawDocument("the request", "json", to_json({"id": "text"} | body.document)))
+    patent = parse_record(body.document)
     enrich([patent], ["arguments"])
     return ask(patent, body.question)
 

@@ -4,11 +4,10 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Path, Response
 from pydantic import JsonValue
-from pydantic_core import to_json
 
 from priorlight.enrich.keywords import claim_keywords
 from priorlight.enrich.pipeline import enrich, named_stages
-from priorlight.ingest.files import RawDocument, parse
+from priorlight.ingest.files import parse_record
 from priorlight.patent import Patent, as_json
 from priorlight.search.lookup import resolve
 from priorlight.search_api.context import Context
@@ -41,6 +40,6 @@ def enrich_record(
     record: Annotated[dict[str, JsonValue], Body(examples=[_EXAMPLE])], only: str | None = None
 ) -> Response:
     """Enrich one record in the JSON input format, without storing it. `only` lists stages, with commas between."""
-    patent = parse(RawDocument("the request", "json", to_json({"id": "text"} | record)))
+    patent = parse_record(record)
     enrich([patent], named_stages(only))
     return Response(as_json(patent), media_type="application/json")
