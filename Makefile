@@ -2,7 +2,7 @@ PYTHON ?= python3.15
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo web test test-web lint test-partition test-elasticsearch bench gpu pins
+.PHONY: demo web test test-web lint test-partition test-elasticsearch gpu pins
 
 demo: .venv/installed
 	$(BIN)/priorlight demo
