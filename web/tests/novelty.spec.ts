@@ -27,6 +27,7 @@ test("the heat map opens into the chart, and the chart into the passage", async 
     .click();
   const row = page.getByRole("table", { name: "Claim chart" }).getByRole("row", { name: /^E3/ });
   await expect(row).toContainText("Disclosed");
+  await expect(row.locator("mark").filter({ hasText: "niobate" }).first()).toBeVisible();
   await expectAccessible(page);
   expect((await exported(page, "docx")).includes("word/document.xml")).toBe(true);
 

@@ -1,6 +1,9 @@
+import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "../../tests/browser/fixtures.ts";
 import UNITS from "../src/search/units.json" with { type: "json" };
 import { button, exported, hitCount, openScreen, queryBox, search } from "./steps.ts";
+
+const bars = (page: Page) => page.getByRole("region", { name: "Histogram" }).getByRole("button");
 
 test.beforeEach(({ page }) => page.goto("/"));
 
@@ -59,20 +62,20 @@ test("hits have marked evidence, facets and keywords narrow them, and Back and r
   expect([...addresses, page.url()].filter((url) => !url.startsWith(server) || url.includes("battery"))).toEqual([]);
 });
 
-test("the histogram narrows the range by dragging and by keyboard", async ({ page }) => {
+test("dragging across the histogram narrows the range", async ({ page }) => {
   const total = await search(page, "300-2000 K");
-  const bars = page.getByRole("region", { name: "Histogram" }).getByRole("button");
-  const firstBar = (await bars.first().getAttribute("aria-label")) as string;
-  await bars.nth(1).dragTo(bars.nth(2));
-  await expect(button(page, /^Remove Temperature: \d+ to \d+ K/)).toBeVisible();
+  await bars(page).nth(3).dragTo(bars(page).nth(4));
+  await expect(button(page, /^Remove Temperature: 600 to 1000 K/)).toBeVisible();
   await expect(hitCount(page)).not.toHaveText(`${total} hits`);
-
   await button(page, /^Remove Temperature/).click();
   await expect(hitCount(page)).toHaveText(`${total} hits`);
-  await expect(bars.first()).toHaveAccessibleName(firstBar);
-  await bars.first().press("Shift+ArrowRight");
+});
+
+test("the histogram works by keyboard", async ({ page }) => {
+  await search(page, "300-2000 K");
+  await bars(page).first().press("Shift+ArrowRight");
   await page.keyboard.press("Enter");
-  await expect(button(page, /^Remove Temperature: below/)).toBeVisible();
+  await expect(button(page, /^Remove Temperature: below 400 K/)).toBeVisible();
 });
 
 test("results are accessible in both themes", async ({ page }) => {

@@ -13,7 +13,7 @@ import { useStatusPolling } from "./status.ts";
 
 export function App() {
   const [, named = "", ...rest] = path.value.split("/");
-  const screen = named in SCREENS || named === "read" ? named : "search";
+  const screen = Object.hasOwn(SCREENS, named) || named === "read" ? named : "search";
   const id = decodeURIComponent(rest.join("/"));
   useStatusPolling();
   useEffect(() => {

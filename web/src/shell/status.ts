@@ -15,8 +15,8 @@ export async function refreshStatus() {
 
 export function useStatusPolling() {
   const busy = Boolean(status.value?.unfinished_jobs.length);
-  useEffect(() => void refreshStatus(), []);
   useEffect(() => {
+    refreshStatus();
     const timer = setInterval(refreshStatus, busy ? BUSY_MS : IDLE_MS);
     return () => clearInterval(timer);
   }, [busy]);
