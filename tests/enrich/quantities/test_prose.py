@@ -22,6 +22,8 @@ def values(text, language=None):
         ("500 nm to 2 µm", 5e-7, 2e-6, "meter"),
         ("500 nm to 2 μm", 5e-7, 2e-6, "meter"),
         ("500 nm to 2 um", 5e-7, 2e-6, "meter"),
+        ("The clip withstands 8 N.", 8, 8, "newton"),
+        ("The motor draws 5 A.", 5, 5, "ampere"),
         ("10-15 mm", 0.01, 0.015, "meter"),
         ("1 cm-3 cm", 0.01, 0.03, "meter"),
         ("a power of 10˜100 W", 10, 100, "watt"),
