@@ -3,6 +3,7 @@
 import os
 import tempfile
 import uuid
+from contextlib import ExitStack
 
 import typer
 
@@ -28,21 +29,24 @@ _CLAIM = (
 )
 
 
+def _show(api: Api) -> None:
+    typer.secho("Ingesting the sample patents", bold=True)
+    if not report(ingest(api, [SAMPLES])):
+        raise typer.Exit(1)
+    for title, query in _QUERIES.items():
+        typer.secho(f"\n{title}\n$ priorlight search '{query}'", bold=True)
+        search.command(query)
+    typer.secho(f"\nNovelty, element by element\n$ priorlight novelty '{_CLAIM}'", bold=True)
+    novelty.command(_CLAIM, size=1)
+
+
 def command() -> None:
     """Index the built-in sample patents, apart from your own index, and show one search of each kind."""
     stop_on_sigterm()
-    with tempfile.TemporaryDirectory(prefix="priorlight-demo-") as home:
+    with tempfile.TemporaryDirectory(prefix="priorlight-demo-") as home, ExitStack() as exits:
         own = {"HOME": home, "INDEX_PREFIX": f"demo_{uuid.uuid4().hex[:8]}", "WORKERS": "1"}
         os.environ.update({f"PRIORLIGHT_{name}": value for name, value in own.items()})
+        if settings().engine_url:
+            exits.callback(indices.drop, Engine(settings()))
         with service("127.0.0.1", 0) as started, advertised(started.address):
-            try:
-                typer.secho("Ingesting the sample patents", bold=True)
-                if not report(ingest(Api(started.address.url), [SAMPLES])):
-                    raise typer.Exit(1)
-                for title, query in _QUERIES.items():
-                    typer.secho(f"\n{title}\n$ priorlight search '{query}'", bold=True)
-                    search.command(query)
-                typer.secho(f"\nNovelty, element by element\n$ priorlight novelty '{_CLAIM}'", bold=True)
-                novelty.command(_CLAIM, size=1)
-            finally:
-                indices.drop(Engine(settings()))  # the engine may be the user's own
+            _show(Api(started.address.url))

@@ -27,10 +27,19 @@ def split(chunks: Iterable[str], head: str, source: str, columns: Columns) -> It
         if len(line) > limits.DOCUMENT_SIZE:
             yield Rejection(place, limits.TOO_LARGE)
         elif line.strip():
-            try:
-                yield from _documents(json_value(line), place, columns)
-            except InputError as error:
-                yield Rejection(place, str(error))
+            yield from _line(line.strip(), place, columns)
+
+
+def _line(line: str, place: str, columns: Columns) -> Iterator[RawDocument | Rejection]:
+    try:
+        value = json_value(line)
+    except InputError:  # parsing rejects it too, and then the job keeps the line for the user to mend
+        yield text_document(place, "json", line)
+        return
+    try:
+        yield from _documents(value, place, columns)
+    except InputError as error:
+        yield Rejection(place, str(error))
 
 
 def record_document(source: str, record: object) -> RawDocument | Rejection:

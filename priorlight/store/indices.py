@@ -9,6 +9,8 @@ from priorlight.errors import ConflictError
 from priorlight.store.engine import Engine, EngineError, Json
 
 _TEMPLATES = Path(__file__).parent.parent / "index_templates"
+_LAST_SEARCH_SECONDS = 5
+"""How long a replaced index stays, for the searches that are still running in it."""
 
 
 @dataclass(frozen=True)
@@ -58,10 +60,10 @@ def prepare(engine: Engine) -> None:
     engine.request("GET", f"/_cluster/health/{engine.index('*')}", wait_for_status="yellow", timeout="4m")
 
 
-def abandon_successor(engine: Engine, name: str) -> None:
-    """Deletes any unfinished successor, and lets the index in use take writes again."""
+def keep_only_current(engine: Engine, name: str) -> None:
+    """Deletes an unfinished successor or a replaced index, and lets the one in use take writes."""
     for index, entry in engine.request("GET", f"/{engine.index(name)}-*/_alias").items():
-        if engine.index(f"{name}-next") in entry["aliases"]:
+        if engine.index(name) not in entry["aliases"]:
             engine.request("DELETE", f"/{index}")
     engine.request("PUT", f"/{engine.index(name)}/_settings", {"index.blocks.write": None})
 
@@ -71,7 +73,7 @@ def create_successor(engine: Engine, name: str) -> str:
 
     The index in use takes no more writes, since its successor would miss them.
     """
-    abandon_successor(engine, name)
+    keep_only_current(engine, name)
     engine.request("PUT", f"/{engine.index(name)}/_settings", {"index.blocks.write": True})
     engine.refresh(engine.index(name))
     alias = engine.index(f"{name}-next")
@@ -81,16 +83,18 @@ def create_successor(engine: Engine, name: str) -> str:
 
 
 def promote_successor(engine: Engine, name: str) -> None:
-    """Moves the alias and drops the old index in one step, so that search is never down."""
+    """Moves the alias in one step, so that search is never down."""
     alias, waiting = engine.index(name), engine.index(f"{name}-next")
     (old,), (new,) = (engine.request("GET", f"/_alias/{one}") for one in (alias, waiting))
     engine.refresh(new)
     actions = [
         {"add": {"index": new, "alias": alias}},
         {"remove": {"index": new, "alias": waiting}},
-        {"remove_index": {"index": old}},
+        {"remove": {"index": old, "alias": alias}},
     ]
     engine.request("POST", "/_aliases", {"actions": actions})
+    time.sleep(_LAST_SEARCH_SECONDS)
+    keep_only_current(engine, name)
 
 
 def drop(engine: Engine) -> None:

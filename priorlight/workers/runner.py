@@ -136,7 +136,7 @@ class Runner:
             log.warning("Job %s failed: %s", job.id, error, exc_info=not isinstance(error, PriorlightError))
             self._log_changes(written_by(job.id))  # a worker may have died between a write and its entry
             if job.kind == "reindex":
-                indices.abandon_successor(self._store.engine, "patents")
+                indices.keep_only_current(self._store.engine, "patents")
             job.state, job.error = "failed", str(error)
         else:
             job.state, job.error, job.progress = "done", None, 1
