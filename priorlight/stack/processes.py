@@ -70,5 +70,7 @@ def running(server: Server, logs: Path, lock: int) -> Iterator[Running]:
             pass_fds=[lock],
             start_new_session=True,  # Ctrl-C reaches only us, and we stop the servers in order
         )
-    with guard:  # closes the guard's input and waits for it
+    try:
         yield Running(server.name, guard, log)
+    finally:
+        guard.communicate()  # closes its input and waits; `with guard` would not wait after Ctrl-C

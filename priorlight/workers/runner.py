@@ -153,6 +153,7 @@ class Runner:
                 raise _StoppingError
             if self.tickets.take_cancel(job.id):
                 raise PriorlightError("Cancelled. What was indexed before that stays.")
+            self.tickets.require_workers()
 
         check()
         feeder, patents = Feeder(self._store, self._dispatcher, job, check), self._store.patents

@@ -127,6 +127,10 @@ class Tickets:
     def has_workers(self) -> bool:
         return bool(self._redis.exists(self._key("worker")))
 
+    def require_workers(self) -> None:
+        if not self.has_workers():
+            raise UnavailableError("No worker is running.")
+
     @redis_faults()
     def request_cancel(self, job: str) -> None:
         self._redis.set(self._key("cancel", job), 1, ex=_KEEP_SECONDS)

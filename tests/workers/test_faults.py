@@ -125,6 +125,13 @@ def test_a_job_waits_while_the_engines_disk_is_full(service):
     assert_whole(service, job, "bearing")
 
 
+def test_the_servers_have_stopped_when_serve_exits(service):
+    children = service.children()
+    assert service.stop() == 0
+    assert not any(map(running, children))
+    service.start()
+
+
 def test_the_servers_stop_when_serve_is_killed(service):
     children = service.children()
     assert len(children) >= 6
@@ -143,9 +150,11 @@ def test_a_job_outlasts_an_engine_that_answers_429(servers, scratch):
 def test_a_document_that_kills_its_worker_or_fails_a_stage_is_rejected_alone(servers, scratch):
     with served(scratch, workers=0) as service:
         assert service.api.get("/health").json()["detail"] == "No worker is running."
+        waiting = service.submit([note("before"), note("fatal"), note("faulty"), note("after")])
+        assert "No worker" in eventually(lambda: service.job(waiting)["error"])
         with subprocess.Popen([sys.executable, "-c", FRAGILE_WORKER, "worker"], env=service.environment) as worker:
             try:
-                job = service.ingest([note("before"), note("fatal"), note("faulty"), note("after")])
+                job = service.finish(waiting)
             finally:
                 worker.terminate()
         assert counts(job) == ("done", 2, 0, 2)

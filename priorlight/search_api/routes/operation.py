@@ -5,7 +5,6 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel
 
 from priorlight.enrich.pipeline import versions
-from priorlight.errors import UnavailableError
 from priorlight.search_api import metrics
 from priorlight.search_api.context import Context
 from priorlight.search_api.keys import WRITES
@@ -31,8 +30,7 @@ class Status(BaseModel):
 def health(context: Context) -> dict[str, str]:
     """200 once the service can search and ingest, else 503 naming the part that is down."""
     context.store.patents.count()
-    if not context.runner.tickets.has_workers():
-        raise UnavailableError("No worker is running.")
+    context.runner.tickets.require_workers()
     return {"status": "ok"}
 
 
