@@ -18,13 +18,13 @@ from priorlight.search.novelty.subject import Subject
 from priorlight.store import prior_art
 from priorlight.store.store import Store
 
-_READ = {"fast": 20, "thorough": 40}
+_READ = {"fast": 20, "thorough": 32}
 """How many candidates are read whole, at the least."""
 _SPECIALISTS = 4
 """How many more are read because they come nearest to one element: the likely second documents of pairs."""
 _BATCH = 40
 _CLOSEST = 3
-_RERANKED_CHARACTERS = 27_000
+_RERANKED_CHARACTERS = 17_000
 """What the transformer reads in about two seconds on two cores."""
 _RERANKER_SHARE = 0.45
 
