@@ -6,6 +6,7 @@ from datetime import date
 
 from priorlight.patent import Patent
 from priorlight.store import document
+from priorlight.store.answer_sets import relatives
 from priorlight.store.compile import either
 from priorlight.store.engine import Json
 from priorlight.store.similar_text import bm25
@@ -47,14 +48,7 @@ def published_or_filed_before(day: date) -> Json:
 
 def family(store: Store, patent: Patent) -> list[str]:
     """The patent and every stored document linked to it by a chain of shared applications or priorities."""
-    members, followed, keys = {patent.id}, set[str](), set(document.family_keys(patent))
-    while new := sorted(keys - followed):
-        followed.update(new)
-        body = _ONLY_IDS | {"query": {"terms": {"family": new}}, "docvalue_fields": ["id", "family"]}
-        for hit in store.engine.scan(store.patents.index, body):
-            members.update(hit["fields"]["id"])
-            keys.update(hit["fields"]["family"])
-    return sorted(members)
+    return sorted({patent.id, *relatives(store, [document.family_keys(patent)])})
 
 
 def best_by_words(
